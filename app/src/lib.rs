@@ -1,0 +1,6 @@
+//! Brickfall's pages and browser code, built once for the server and once for each wasm entry.
+//!
+//! This crate is internal: its items may change in any release. Programs should depend on
+//! `brickfall-engine` or on the HTTP API instead.
+
+pub mod model;

@@ -1,0 +1,108 @@
+//! The bodies of `/api/v1`, shared by the server and the browser.
+
+use serde::{Deserialize, Serialize};
+
+/// Asks for permission to play ranked games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct TicketRequest {
+    pub mode: String,
+    pub count: u32,
+}
+
+/// The server's permission for one ranked game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct Ticket {
+    pub ticket: String,
+    /// The seed to play, below 2^53. A Daily ticket has none: the date is its seed.
+    pub seed: Option<u64>,
+}
+
+/// A finished game. It holds no score: the server computes that.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct Submission {
+    pub ticket: String,
+    /// The `.brickfall` file in standard base64.
+    pub replay: String,
+}
+
+/// A saved game, as the server replayed it, and where it stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct Standing {
+    /// The id of the game's replay.
+    pub id: String,
+    pub score: u64,
+    pub lines: u32,
+    /// Milliseconds of play.
+    pub time: u32,
+    /// This game's place among the other players' bests: of all time, or of its date for Daily.
+    /// A race that was not finished has none.
+    pub rank: Option<u32>,
+    /// The rank is an estimate.
+    pub approximate: bool,
+    /// The player's best on that board before this game: a score, or milliseconds in a race.
+    pub previous_best: Option<u64>,
+    /// Whose game it is. Without a name it is saved, but shown on no board.
+    pub name: Option<String>,
+}
+
+/// One player's best game on a leaderboard.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct ScoreRow {
+    pub rank: u32,
+    /// The rank is an estimate.
+    pub approximate: bool,
+    pub name: String,
+    /// The player's public id.
+    pub player: String,
+    /// The id of the replay, unless it is still hidden.
+    pub replay: Option<String>,
+    pub score: u64,
+    pub lines: u32,
+    /// Milliseconds of play.
+    pub time: u32,
+    /// The UTC day of the game, as `YYYY-MM-DD`.
+    pub date: String,
+    /// The row belongs to the player who asked.
+    pub mine: bool,
+}
+
+/// A page of a leaderboard.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct Leaderboard {
+    pub rows: Vec<ScoreRow>,
+    /// Pass this as `after` to get the following page.
+    pub next: Option<String>,
+}
+
+/// Gives the player a name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct Rename {
+    pub name: String,
+}
+
+/// The player who asked. A visitor who has saved nothing has neither field.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct Me {
+    pub id: Option<String>,
+    pub name: Option<String>,
+}
+
+/// A refusal, sent as `application/problem+json` (RFC 9457).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct Problem {
+    pub status: u16,
+    pub title: String,
+    /// The cause, in English.
+    pub detail: String,
+    /// The cause as a stable word, such as `name-taken`.
+    pub code: String,
+}
