@@ -3,4 +3,5 @@
 //! This crate is internal: its items may change in any release. Programs should depend on
 //! `brickfall-engine` or on the HTTP API instead.
 
+pub mod env;
 pub mod model;

@@ -1,0 +1,77 @@
+//! A game in figures.
+
+use super::Game;
+use crate::{Goal, Millis};
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The stack left no room.
+    TopOut,
+    /// The goal was reached, or the time is up.
+    Goal,
+    /// The player ended it, or its replay reached a limit.
+    GaveUp,
+}
+
+/// A game's figures so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The score.
+    pub score: u64,
+    /// The lines cleared.
+    pub lines: u32,
+    /// The level.
+    pub level: u32,
+    /// The time played, without the countdown.
+    pub time: Millis,
+    /// The bricks locked.
+    pub bricks: u32,
+    /// The keys pressed.
+    pub keys: u32,
+    /// The lines, garbage rows or bricks still to go, where the goal counts any.
+    pub left: Option<u32>,
+    /// How the game ended, once it has.
+    pub ending: Option<Ending>,
+}
+
+impl Summary {
+    /// Whether the game ended at its goal.
+    pub fn reached_goal(&self) -> bool {
+        self.ending == Some(Ending::Goal)
+    }
+}
+
+impl Game {
+    /// The figures so far.
+    pub fn summary(&self) -> Summary {
+        let position = &self.position;
+        Summary {
+            score: position.score,
+            lines: position.lines,
+            level: self.level(),
+            time: self.now.saturating_sub(self.rules.countdown()),
+            bricks: position.bricks,
+            keys: position.keys,
+            left: self.left(),
+            ending: self.ending,
+        }
+    }
+
+    pub(super) fn level(&self) -> u32 {
+        let options = self.rules.options();
+        let earned =
+            if options.rising { (self.rules.policy().level)(self.position.score, self.position.lines) } else { 1 };
+        earned.max(options.level.into())
+    }
+
+    pub(super) fn left(&self) -> Option<u32> {
+        match self.rules.options().goal {
+            Goal::Lines(lines) => Some(u32::from(lines).saturating_sub(self.position.lines)),
+            Goal::Bricks(bricks) => Some(u32::from(bricks).saturating_sub(self.position.bricks)),
+            Goal::Garbage(_) => Some(self.position.garbage.left.into()),
+            Goal::Survive | Goal::Seconds(_) | Goal::Zen => None,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Replays: a seed plus timed inputs, as `.brickfall` files.
+//!
+//! A [`Recorder`] writes one while a game is played, [`Replay::decode`] reads one, a [`Playback`]
+//! plays it, and [`verify`] does all that a referee needs.
+
+mod bytes;
+mod error;
+mod header;
+mod playback;
+mod record;
+mod recorder;
+mod seal;
+mod verify;
+
+use self::bytes::Reader;
+pub use self::error::ReplayError;
+pub use self::header::Header;
+pub use self::playback::Playback;
+pub use self::record::Record;
+pub use self::recorder::Recorder;
+use self::seal::Seal;
+pub use self::verify::{Unranked, Verified, verify};
+use crate::Millis;
+
+/// The version of the file format that this release writes.
+pub const FORMAT: u8 = 1;
+/// The largest replay.
+pub const MAX_BYTES: usize = 512 * 1024;
+/// The longest game: six hours.
+pub const MAX_TIME: Millis = 6 * 60 * 60 * 1000;
+
+/// A replay that has been read. It may be the beginning of a game that is not over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    header: Header,
+    records: Vec<Record>,
+    seal: Option<Seal>,
+}
+
+impl Replay {
+    /// Reads a file, or any part of one that ends after a whole record.
+    pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        // Damage can look like anything, a tag from the future included, so the seal is asked first.
+        if Header::begins(bytes) && Seal::is_broken(bytes) {
+            return Err(ReplayError::Damaged);
+        }
+        let mut reader = Reader::new(bytes);
+        let header = Header::read(&mut reader)?;
+        let mut replay = Self { header, records: Vec::with_capacity(bytes.len() / 2), seal: None };
+        while let Some(tag) = reader.peek() {
+            if tag == Seal::TAG {
+                replay.seal = Some(Seal::read(&mut reader, replay.duration())?);
+            } else {
+                replay.records.push(Record::read(&mut reader, replay.duration())?);
+            }
+        }
+        Ok(replay)
+    }
+
+    /// How the game was set up.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// The inputs, in order.
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// Whether it goes on to the end of its game.
+    pub fn is_finished(&self) -> bool {
+        self.seal.is_some()
+    }
+
+    /// The game's clock where the replay ends, countdown included.
+    pub fn duration(&self) -> Millis {
+        self.seal.map(|seal| seal.end).or(self.records.last().map(|record| record.at)).unwrap_or(0)
+    }
+}

@@ -1,0 +1,94 @@
+//! Playing a game while writing its replay.
+
+use super::{Header, MAX_BYTES, MAX_TIME, Record, Replay, ReplayError, Seal, Unranked};
+use crate::{Event, Game, Input, Millis};
+
+/// A game that writes down its inputs. At [`MAX_BYTES`] or [`MAX_TIME`] it gives up by itself, so
+/// what it has written is always a valid replay.
+#[derive(Clone, Debug)]
+pub struct Recorder {
+    header: Header,
+    game: Game,
+    bytes: Vec<u8>,
+    last_record: Millis,
+    unranked: Option<Unranked>,
+}
+
+impl Recorder {
+    /// Starts a game.
+    pub fn new(header: Header) -> Result<Self, ReplayError> {
+        let (game, bytes, unranked) = (header.game()?, header.to_bytes(), Unranked::by_header(&header));
+        Ok(Self { header, game, bytes, last_record: 0, unranked })
+    }
+
+    /// Plays `replay` up to the time `to`, to go on from there.
+    pub fn resume(replay: &Replay, to: Millis) -> Result<Self, ReplayError> {
+        let mut recorder = Self::new(replay.header.clone())?;
+        for record in replay.records.iter().take_while(|record| record.at <= to) {
+            recorder.apply(record.at, record.input);
+        }
+        recorder.advance(to);
+        Ok(recorder)
+    }
+
+    /// How the game was set up.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The first reason why the game cannot be ranked, if there is one.
+    pub fn unranked(&self) -> Option<Unranked> {
+        self.unranked
+    }
+
+    /// Whether the replay has reached a limit.
+    pub fn is_full(&self) -> bool {
+        // Room for one more input, for giving up after it, and for the seal.
+        self.bytes.len() + 2 * Record::LARGEST + Seal::SIZE > MAX_BYTES || self.game.now() >= MAX_TIME
+    }
+
+    /// As [`Game::advance`].
+    pub fn advance(&mut self, to: Millis) -> &[Event] {
+        self.game.advance(to.min(MAX_TIME));
+        self.stop_if_full();
+        self.game.events()
+    }
+
+    /// As [`Game::apply`].
+    pub fn apply(&mut self, at: Millis, input: Input) -> &[Event] {
+        self.advance(at);
+        self.record(input);
+        self.stop_if_full();
+        self.game.events()
+    }
+
+    /// The replay: a whole file once the game is over, and until then the beginning of one.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = self.bytes.clone();
+        if self.game.ending().is_some() {
+            Seal::of(&self.game).write(&mut bytes);
+        }
+        bytes
+    }
+
+    fn stop_if_full(&mut self) {
+        if self.is_full() {
+            self.record(Input::GiveUp);
+        }
+    }
+
+    fn record(&mut self, input: Input) {
+        if self.game.ending().is_none() {
+            let at = self.game.now();
+            Record { at, input }.write(&mut self.bytes, self.last_record);
+            self.last_record = at;
+            self.unranked = self.unranked.or(Unranked::by_input(&self.header, input));
+            self.game.apply_now(input);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Checked options, and what follows from them.
+
+mod bricks;
+mod classic;
+mod modern;
+mod options;
+pub(crate) mod policy;
+pub(crate) mod scoring;
+mod srs;
+
+pub use self::options::{Goal, Kicks, Options, OptionsError, RuleSet};
+use self::policy::{Entry, Policy};
+use crate::{Bitboard, Brick, Facing, Mask, Millis, Shape, Spin, Turn, Wall};
+
+const COUNTDOWN: Millis = 1500;
+
+/// [`Options`] that are known to be in range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules(Options);
+
+/// A turn that found room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turned {
+    /// The brick after the turn.
+    pub brick: Brick,
+    /// Which offset fitted, 0 being the unshifted one.
+    pub kick: usize,
+    /// What it counts as if it locks there.
+    pub spin: Spin,
+}
+
+impl Rules {
+    /// Checks the options.
+    pub fn new(options: Options) -> Result<Self, OptionsError> {
+        options.check().map(|()| Self(options))
+    }
+
+    /// The options.
+    pub const fn options(&self) -> &Options {
+        &self.0
+    }
+
+    /// An empty wall.
+    pub fn wall(&self) -> Wall {
+        Wall::new(self.0.columns, self.0.rows)
+    }
+
+    /// The shapes that are dealt.
+    pub fn shapes(&self) -> &'static [Shape] {
+        self.policy().shapes
+    }
+
+    /// The time before the first brick.
+    pub const fn countdown(&self) -> Millis {
+        if self.0.race { COUNTDOWN } else { 0 }
+    }
+
+    /// Whether turns kick, and a T can spin.
+    pub fn has_kicks(&self) -> bool {
+        self.policy().kicks
+    }
+
+    /// Whether there is a half turn.
+    pub fn has_half_turn(&self) -> bool {
+        self.has_kicks() && self.0.kicks == Kicks::SrsPlus
+    }
+
+    /// A brick whose 4×4 box has its lower-left corner at `x`, `y`.
+    ///
+    /// # Panics
+    /// If `shape` is not one of [`Rules::shapes`].
+    pub fn brick(&self, shape: Shape, facing: Facing, x: i32, y: i32) -> Brick {
+        Brick { shape, facing, mask: self.policy().masks[shape as usize][facing as usize], x, y }
+    }
+
+    /// A new brick as the player first sees it, unless it has no room.
+    ///
+    /// # Panics
+    /// If `shape` is not one of [`Rules::shapes`].
+    pub fn spawn(&self, board: &Bitboard, shape: Shape) -> Option<Brick> {
+        let brick = self.brick(shape, Facing::Up, 0, 0);
+        let (entry, mask) = (self.policy().entry, brick.mask);
+        let spare = board.columns() - mask.width();
+        let (left, bottom) = match entry {
+            Entry::Inside => (spare / 2, board.rows() - mask.height()),
+            Entry::Peeking => (spare - spare / 2, board.rows() - 1),
+            Entry::Above => (spare / 2, board.rows()),
+        };
+        let brick = brick.moved(left - mask.left(), bottom - mask.bottom());
+        let falls = entry == Entry::Above && board.fits(brick.moved(0, -1));
+        board.fits(brick).then(|| brick.moved(0, -i32::from(falls)))
+    }
+
+    /// Turns `brick`, with kicks where the rules have them, unless it has no room.
+    pub fn turn(&self, board: &Bitboard, brick: Brick, turn: Turn) -> Option<Turned> {
+        if turn == Turn::Half && !self.has_half_turn() {
+            return None;
+        }
+        let kicks = if self.has_kicks() { srs::kicks(self.0.kicks, brick, turn) } else { &[] };
+        let unshifted = self.brick(brick.shape, brick.facing.turned(turn), brick.x, brick.y);
+        let tries = [(0, 0)].iter().chain(kicks).map(|&(x, y)| unshifted.moved(x.into(), y.into()));
+        let (kick, brick) = tries.enumerate().find(|&(_, brick)| board.fits(brick))?;
+        let spin = if self.has_kicks() { srs::spin(board, brick, turn, kick) } else { Spin::None };
+        Some(Turned { brick, kick, spin })
+    }
+
+    /// A shape in the middle of a 4×4 box, rounding left and up.
+    pub(crate) fn preview(&self, shape: Shape) -> Mask {
+        let mask = self.brick(shape, Facing::Up, 0, 0).mask;
+        let in_corner = mask.0 >> (4 * mask.bottom()) << mask.left();
+        Mask(in_corner << (4 * ((5 - mask.height()) / 2)) >> ((4 - mask.width()) / 2))
+    }
+
+    pub(crate) fn rows_above(&self) -> usize {
+        if self.policy().entry == Entry::Above { 2 } else { 0 }
+    }
+
+    pub(crate) fn policy(&self) -> &'static Policy {
+        match self.0.rule_set {
+            RuleSet::Classic => &classic::POLICY,
+            RuleSet::Bricks => &bricks::POLICY,
+            RuleSet::Modern => &modern::POLICY,
+        }
+    }
+}
+
+impl From<crate::Mode> for Rules {
+    fn from(mode: crate::Mode) -> Self {
+        Self(mode.options())
+    }
+}
