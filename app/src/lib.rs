@@ -5,3 +5,7 @@
 
 pub mod env;
 pub mod model;
+#[cfg(feature = "ssr")]
+pub mod pages;
+#[cfg(feature = "hydrate")]
+mod start;

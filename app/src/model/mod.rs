@@ -4,5 +4,6 @@
 pub mod api;
 pub mod control;
 pub mod env;
+pub mod route;
 pub mod settings;
 pub mod text;

@@ -41,7 +41,7 @@ impl Kind {
             Self::Switch { .. } => value.is_boolean(),
             Self::Choice(words) => value.as_str().is_some_and(|word| words.contains(&word)),
             Self::Number { min, max, default } => {
-                value.as_u64().is_some_and(|n| n == default.into() || (min.into()..=max.into()).contains(&n))
+                value.as_u64().is_some_and(|n| n == u64::from(default) || (min.into()..=max.into()).contains(&n))
             }
             Self::Theme => word(value),
             Self::List => value.as_array().is_some_and(|list| list.len() <= MOST_BOUND && list.iter().all(word)),

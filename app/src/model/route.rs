@@ -1,0 +1,178 @@
+//! Every URL of a site: how it is read, written and linked to.
+//!
+//! Paths here are relative to the site's root and not percent-encoded. A page's path is empty or
+//! ends in a slash, so a static host finds its `index.html` and relative links mean the same there.
+
+use brickfall_engine::{Date, Mode};
+
+/// First segments that belong to Brickfall. Later routes go under them.
+pub const RESERVED: [&str; 8] = ["play", "scores", "player", "replay", "embed", "api", "assets", "healthz"];
+
+/// A page, in any language.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    /// The site's first mode.
+    Home,
+    Play(Mode),
+    Scores(Mode, Period),
+    DailyScores(Date),
+    Player(String),
+    /// A stored replay.
+    Replay(String),
+    /// Opens a replay from a file or from the link's fragment.
+    Viewer,
+    Embed,
+    /// A page of the site folder, such as `news/first-cup`.
+    Article(String),
+}
+
+/// The stretch of time, in UTC, that a leaderboard covers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Period {
+    #[default]
+    All,
+    Month,
+    Week,
+    Day,
+}
+
+impl Period {
+    pub const ALL: [Self; 4] = [Self::All, Self::Month, Self::Week, Self::Day];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::Month => "month",
+            Self::Week => "week",
+            Self::Day => "day",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|period| period.name() == name)
+    }
+}
+
+impl Route {
+    /// The inverse of [`Self::path`].
+    pub fn parse(path: &str) -> Option<Self> {
+        if path.is_empty() {
+            return Some(Self::Home);
+        }
+        let inner = path.strip_suffix('/')?;
+        let ranked = |name| Mode::named(name).filter(|mode| mode.ranking().is_some());
+        let id = |id: &str| id.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_".contains(&b)).then(|| id.to_owned());
+        let segments: Vec<_> = inner.split('/').collect();
+        let route = match segments[..] {
+            _ if segments.contains(&"") => return None,
+            ["play", mode] => Self::Play(Mode::named(mode)?),
+            ["scores", mode] => Self::Scores(ranked(mode)?, Period::All),
+            ["scores", mode, date] if ranked(mode)?.is_daily() => Self::DailyScores(date.parse().ok()?),
+            ["scores", mode, period] => Self::Scores(ranked(mode)?, Period::named(period)?),
+            ["player", player] => Self::Player(id(player)?),
+            ["replay", replay] => Self::Replay(id(replay)?),
+            ["replay"] => Self::Viewer,
+            ["embed"] => Self::Embed,
+            [first, ..] if !RESERVED.contains(&first) => Self::Article(inner.to_owned()),
+            _ => return None,
+        };
+        // A page has one spelling: `scores/classic/all/` is not a second `scores/classic/`.
+        (route.path() == path).then_some(route)
+    }
+
+    /// The path below a language's front page. `Env::home` followed by this is a link.
+    pub fn path(&self) -> String {
+        match self {
+            Self::Home => String::new(),
+            Self::Play(mode) => format!("play/{}/", mode.name()),
+            Self::Scores(mode, Period::All) => format!("scores/{}/", mode.name()),
+            Self::Scores(mode, period) => format!("scores/{}/{}/", mode.name(), period.name()),
+            Self::DailyScores(date) => format!("scores/daily/{date}/"),
+            Self::Player(id) => format!("player/{id}/"),
+            Self::Replay(id) => format!("replay/{id}/"),
+            Self::Viewer => "replay/".to_owned(),
+            Self::Embed => "embed/".to_owned(),
+            Self::Article(path) => format!("{path}/"),
+        }
+    }
+
+    /// The routes that a site with these modes has without a database or pages of its own.
+    pub fn fixed(modes: &[Mode]) -> Vec<Self> {
+        let mut routes = vec![Self::Home, Self::Viewer, Self::Embed];
+        for &mode in modes {
+            routes.push(Self::Play(mode));
+            routes.extend(mode.ranking().map(|_| Self::Scores(mode, Period::All)));
+        }
+        routes
+    }
+}
+
+/// A route in one language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Address {
+    /// The language's code; none for the site's default language, which has no prefix.
+    pub language: Option<String>,
+    pub route: Route,
+}
+
+impl Address {
+    /// The inverse of [`Self::path`]. `is_prefix` knows the site's further languages.
+    pub fn parse(path: &str, is_prefix: impl Fn(&str) -> bool) -> Option<Self> {
+        let (language, rest) = match path.split_once('/') {
+            Some((code, rest)) if is_prefix(code) => (Some(code.to_owned()), rest),
+            _ => (None, path),
+        };
+        Some(Self { language, route: Route::parse(rest)? })
+    }
+
+    /// The path of this language's front page.
+    pub fn prefix(&self) -> String {
+        self.language.as_ref().map(|code| format!("{code}/")).unwrap_or_default()
+    }
+
+    pub fn path(&self) -> String {
+        self.prefix() + &self.route.path()
+    }
+}
+
+/// The relative link from `path` to the site's root.
+pub fn root_from(path: &str) -> String {
+    match path.matches('/').count() {
+        0 => "./".to_owned(),
+        depth => "../".repeat(depth),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(path: &str) -> Option<Address> {
+        Address::parse(path, |code| code == "zh")
+    }
+
+    #[test]
+    fn every_kind_of_path_reads_back_in_both_languages() {
+        let others = ["scores/sprint/week/", "scores/daily/2026-02-28/", "player/a-B_1/", "replay/x9/", "news/杯/"];
+        for path in Route::fixed(Mode::ALL).iter().map(Route::path).chain(others.map(String::from)) {
+            for path in [format!("zh/{path}"), path] {
+                assert_eq!(parse(&path).map(|address| address.path()), Some(path));
+            }
+        }
+        assert_eq!(parse("zh/"), Some(Address { language: Some("zh".to_owned()), route: Route::Home }));
+    }
+
+    #[test]
+    fn what_is_not_a_page_has_no_route() {
+        let paths = "play/ play/classic play/chess/ scores/zen/ scores/classic/all/ scores/daily/week/ \
+                     scores/daily/2026-02-30/ player/<b>/ api/v1/ assets/x/ news//cup/ /";
+        for path in paths.split(' ') {
+            assert_eq!(parse(path), None, "{path}");
+        }
+    }
+
+    #[test]
+    fn the_root_is_as_far_up_as_the_path_is_deep() {
+        assert_eq!(["", "missing", "zh/", "zh/play/zen/"].map(root_from), ["./", "./", "../", "../../../"]);
+    }
+}

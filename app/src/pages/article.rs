@@ -1,0 +1,73 @@
+//! A page or module that the site's author wrote in Markdown.
+
+use brickfall_engine::Mode;
+use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
+
+use super::{Page, link, play::top_scores};
+use crate::{
+    env::{env, t},
+    model::route::Route,
+};
+
+/// Stands in [`Block::Html`] for the link to the site's root, which differs from page to page.
+pub const ROOT_MARK: &str = "\0/";
+/// Stands in [`Block::Html`] for the link to the front page in the reader's language.
+pub const HOME_MARK: &str = "\0~";
+
+#[derive(Debug)]
+pub struct Article {
+    pub title: String,
+    pub description: Option<String>,
+    /// The tag of the language that it is written in, which may not be the reader's.
+    pub language: String,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Debug)]
+pub enum Block {
+    Html(String),
+    /// A game, with the further attributes of its `<brick-fall>`.
+    Game(Mode, Vec<(&'static str, String)>),
+    Scores(Mode),
+}
+
+impl Article {
+    /// The modes whose top scores it shows.
+    pub(super) fn leaders(&self) -> impl Iterator<Item = Mode> {
+        self.blocks.iter().filter_map(|block| if let Block::Scores(mode) = block { Some(*mode) } else { None })
+    }
+}
+
+pub(super) fn main(page: &Page, article: &Article) -> AnyView {
+    view! {
+        <main id="main" class="page article" lang=article.language.clone()>
+            <h1>{article.title.clone()}</h1>
+            {blocks(page, article)}
+        </main>
+    }
+    .into_any()
+}
+
+pub(super) fn blocks(page: &Page, article: &Article) -> Vec<AnyView> {
+    let env = env();
+    let block = |block: &Block| match block {
+        Block::Html(html) => {
+            let html = html.replace(ROOT_MARK, &env.root).replace(HOME_MARK, &env.home);
+            view! { <div class="prose" inner_html=html></div> }.into_any()
+        }
+        Block::Game(mode, attributes) => game(*mode, attributes),
+        Block::Scores(mode) => top_scores(page, *mode),
+    };
+    article.blocks.iter().map(block).collect()
+}
+
+fn game(mode: Mode, attributes: &[(&'static str, String)]) -> AnyView {
+    let env = env();
+    let attributes: Vec<_> =
+        attributes.iter().map(|(name, value)| custom_attribute(*name, value.clone()).into_any_attr()).collect();
+    view! {
+        <script src=format!("{}embed.js", env.root) defer></script>
+        <brick-fall mode=mode.name() src=link(&Route::Embed) label=t("page.embed") {..attributes}></brick-fall>
+    }
+    .into_any()
+}

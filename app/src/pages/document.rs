@@ -1,0 +1,170 @@
+//! The document around every page: its head, its [`Env`] and the scripts that wake its islands.
+
+use std::sync::Arc;
+
+use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
+
+use super::{Body, Layout, Page, article, embed, header, play, player, replay, scores};
+use crate::{
+    env::{env, t},
+    model::{
+        env::{ENV_ELEMENT, Env, Host},
+        route::{Address, Route, root_from},
+    },
+};
+
+/// The tables of the catalogue that the wasm reads on any page.
+const BROWSER_TABLES: [&str; 7] = ["game", "mode", "control", "key", "scores", "problem", "notice"];
+/// The tables that it reads beside those in the replay viewer.
+const VIEWER_TABLES: [&str; 2] = ["viewer", "coach"];
+
+pub(super) fn document(layout: &Layout, page: &Page) -> AnyView {
+    let edition = layout.edition(&page.address);
+    let root = root_from(&page.address.path());
+    provide_context(Arc::new(Env {
+        home: root.clone() + &page.address.prefix(),
+        assets: root.clone() + &layout.assets,
+        root,
+        host: page.host,
+        themes: layout.themes.clone(),
+        settings: page.settings.clone(),
+        name: page.name.clone(),
+        text: edition.language.text.clone(),
+    }));
+    view! {
+        <!DOCTYPE html>
+        <html lang=edition.language.tag() {..root_attributes(layout, page)}>
+            <head>{head(layout, page)}</head>
+            <body>
+                {body(layout, page)}
+                <script type="application/json" id=ENV_ELEMENT inner_html=env_json(page)></script>
+            </body>
+        </html>
+    }
+    .into_any()
+}
+
+/// The `data-` attributes of `<html>`, for the style sheet and for `early.js`.
+fn root_attributes(layout: &Layout, page: &Page) -> Vec<leptos::attr::any_attribute::AnyAttribute> {
+    let host = match page.host {
+        Host::Server => "server",
+        Host::Static => "static",
+        Host::Embed => "embed",
+    };
+    let codes: Vec<_> = layout.editions.iter().map(|edition| edition.language.code.as_str()).collect();
+    let facts = [
+        ("host", host.to_owned()),
+        ("root", env().root.clone()),
+        ("themes", layout.themes.join(" ")),
+        ("languages", codes.join(" ")),
+        ("language", layout.edition(&page.address).language.code.clone()),
+    ];
+    let look = page.settings.clone().unwrap_or_default().look(&layout.themes);
+    let attribute = |(name, value)| custom_attribute(format!("data-{name}"), value).into_any_attr();
+    look.into_iter().chain(facts).map(attribute).collect()
+}
+
+fn head(layout: &Layout, page: &Page) -> AnyView {
+    let (env, edition) = (env(), layout.edition(&page.address));
+    let in_root = |path: &str| format!("{}{path}", env.root);
+    let in_assets = |name: &str| format!("{}{name}", env.assets);
+    let title = own_title(page).map_or_else(|| edition.title.clone(), |own| format!("{own} · {}", edition.title));
+    let description = own_description(page).unwrap_or_else(|| edition.description.clone());
+    let is_game = matches!(page.body, Body::Play(_) | Body::Embed);
+    let style = match layout.inline.style.filter(|_| is_game) {
+        Some(style) => view! { <style inner_html=style></style> }.into_any(),
+        None => view! { <link rel="stylesheet" href=in_assets("style.css") /> }.into_any(),
+    };
+    view! {
+        <meta charset="utf-8" />
+        // A static host sends no policy of its own.
+        <meta http-equiv="Content-Security-Policy" content=layout.inline.policy.clone() />
+        <meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover" />
+        <title>{title.clone()}</title>
+        <meta name="description" content=description.clone() />
+        <script inner_html=layout.inline.script></script>
+        {style}
+        {layout.stylesheets.iter().map(|path| view! { <link rel="stylesheet" href=in_root(path) /> }).collect_view()}
+        {is_game.then(|| view! {
+            <link rel="preload" href=in_assets("play_bg.wasm") r#as="fetch" crossorigin="" />
+            <link rel="modulepreload" href=in_assets("play.js") />
+        })}
+        <script type="module" src=in_assets("boot.js")></script>
+        {layout.watch.as_ref().map(|path| view! {
+            <script type="module" src=in_assets("watch.js") data-watch=in_root(path)></script>
+        })}
+        <link rel="icon" href=in_root("icon.svg") type="image/svg+xml" />
+        <link rel="apple-touch-icon" href=in_root("icon-192.png") />
+        <link rel="manifest" href=in_root("manifest.webmanifest") />
+        {layout.base_url.as_ref().map(|base| public_links(layout, page, base, title, description))}
+    }
+    .into_any()
+}
+
+/// What search engines and link previews read. They need absolute URLs.
+fn public_links(layout: &Layout, page: &Page, base: &str, title: String, description: String) -> AnyView {
+    let route = match page.body {
+        Body::Play(mode) => layout.play_route(mode),
+        _ => page.address.route.clone(),
+    };
+    let url = |address: &Address| format!("{base}{}", address.path());
+    let canonical = url(&Address { route: route.clone(), ..page.address.clone() });
+    let graph = [
+        ("og:type", "website".to_owned()),
+        ("og:site_name", layout.edition(&page.address).title.clone()),
+        ("og:title", title),
+        ("og:description", description),
+        ("og:url", canonical.clone()),
+        ("og:image", format!("{base}icon-512.png")),
+    ];
+    let alternates = layout.translations(&route).map(|(edition, address)| {
+        view! { <link rel="alternate" hreflang=edition.language.tag() href=url(&address) /> }
+    });
+    let graph = graph.map(|(name, content)| leptos::html::meta().attr("property", name).content(content));
+    view! { <link rel="canonical" href=canonical /> {alternates.collect_view()} {graph} }.into_any()
+}
+
+fn own_title(page: &Page) -> Option<String> {
+    match &page.body {
+        Body::Play(_) if page.address.route == Route::Home => None,
+        Body::Play(mode) => Some(header::mode_title(*mode)),
+        Body::Scores(board) => Some(scores::title(board)),
+        Body::Player(profile) => Some(player::title(profile)),
+        Body::Replay(shown) => Some(replay::title(shown)),
+        Body::Embed => None,
+        Body::Article(article) => Some(article.title.clone()),
+    }
+}
+
+fn own_description(page: &Page) -> Option<String> {
+    match &page.body {
+        Body::Play(mode) if page.address.route != Route::Home => Some(t(&format!("mode.{}.goal", mode.name()))),
+        Body::Article(article) => article.description.clone(),
+        _ => None,
+    }
+}
+
+fn body(layout: &Layout, page: &Page) -> AnyView {
+    let main = match &page.body {
+        Body::Embed => return embed::main(layout),
+        Body::Play(mode) => play::main(layout, page, *mode),
+        Body::Scores(board) => scores::main(layout, board),
+        Body::Player(profile) => player::main(profile),
+        Body::Replay(shown) => replay::main(shown),
+        Body::Article(article) => article::main(page, article),
+    };
+    view! {
+        {header::header(layout, page)}
+        {layout.mistake.clone().map(|mistake| view! { <pre class="mistake" role="alert">{mistake}</pre> })}
+        {main}
+    }
+    .into_any()
+}
+
+fn env_json(page: &Page) -> String {
+    let viewer: &[_] = if matches!(page.body, Body::Replay(_)) { &VIEWER_TABLES } else { &[] };
+    let env = env();
+    let sent = Env { text: env.text.only(&[&BROWSER_TABLES, viewer].concat()), ..Env::clone(&env) };
+    // Escaped so that no name or setting can close the script element.
+    serde_json::to_string(&sent).unwrap_or_default().replace('<', "\\u003c")
+}

@@ -1,0 +1,107 @@
+//! The bar at the top. Its two lists are popovers, which a wide window lays out in the bar.
+
+use brickfall_engine::Mode;
+use leptos::prelude::*;
+
+use super::{Body, Language, Layout, Link, Page, Target, link};
+use crate::{
+    env::{env, t},
+    model::route::{Period, Route},
+};
+
+/// With more links than this beside the modes, they stay in their menu at any width.
+const MOST_LINKS_IN_BAR: usize = 4;
+
+pub(super) fn mode_title(mode: Mode) -> String {
+    t(&format!("mode.{}.title", mode.name()))
+}
+
+pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
+    let edition = layout.edition(&page.address);
+    let playing = if let Body::Play(mode) = page.body { Some(mode) } else { None };
+    let modes =
+        layout.modes.iter().map(|&mode| entry(link(&layout.play_route(mode)), mode_title(mode), playing == Some(mode)));
+    let crowded = edition.navigation.len() + layout.editions.len() > MOST_LINKS_IN_BAR;
+    view! {
+        <header class="site-header" class:crowded=crowded>
+            <a class="skip" href="#main">{t("page.skip")}</a>
+            {brand(&edition.title, link(&Route::Home))}
+            <button class="open-modes" popovertarget="modes">{playing.map_or_else(|| t("page.play"), mode_title)}</button>
+            <nav id="modes" popover="auto" aria-label=t("page.modes")>{modes.collect_view()}</nav>
+            <nav id="links" popover="auto" aria-label=t("page.menu")>
+                {scores_entry(layout, page, playing)}
+                {edition.navigation.iter().map(|own| own_entry(page, own)).collect_view()}
+                {language_switch(layout, page)}
+            </nav>
+            <button data-open="settings" aria-haspopup="dialog">
+                <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M2 6h8m5 0h3M2 14h3m5 0h8M10 6a2.5 2.5 0 1 0 0-.01M5 14a2.5 2.5 0 1 0 0-.01" /></svg>
+                <span>{t("page.settings")}</span>
+            </button>
+            <button class="open-links" popovertarget="links" aria-label=t("page.menu")>
+                <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M3 5h14M3 10h14M3 15h14" /></svg>
+            </button>
+            {language_offers(layout, page)}
+        </header>
+    }
+    .into_any()
+}
+
+pub(super) fn brand(title: &str, href: String) -> AnyView {
+    let (plain, accent) = if title == "Brickfall" { title.split_at(5) } else { (title, "") };
+    let accent = (!accent.is_empty()).then(|| view! { <i>{accent.to_owned()}</i> });
+    view! { <a class="brand" href=href>{plain.to_owned()}{accent}</a> }.into_any()
+}
+
+fn entry(href: String, title: String, current: bool) -> AnyView {
+    view! { <a href=href aria-current=current.then_some("page")>{title}</a> }.into_any()
+}
+
+/// Leads to the board of the mode being played, or else to the first one.
+fn scores_entry(layout: &Layout, page: &Page, playing: Option<Mode>) -> Option<AnyView> {
+    let mode = playing.iter().chain(&layout.modes).find(|mode| mode.ranking().is_some())?;
+    Some(entry(link(&Route::Scores(*mode, Period::All)), t("page.scores"), matches!(page.body, Body::Scores(_))))
+}
+
+fn own_entry(page: &Page, own: &Link) -> AnyView {
+    let href = match &own.target {
+        Target::Page(path) => env().home.clone() + path,
+        Target::File(path) => env().root.clone() + path,
+        Target::Verbatim(url) => url.clone(),
+    };
+    entry(href, own.title.clone(), own.target == Target::Page(page.address.route.path()))
+}
+
+/// A link to this page in each other language, with the text that `label` picks from its strings.
+fn translations<'a>(layout: &'a Layout, page: &'a Page, label: &str) -> Vec<(&'a Language, AnyView)> {
+    let others = layout.translations(&page.address.route).filter(|(_, address)| *address != page.address);
+    others
+        .map(|(edition, address)| {
+            let language = &edition.language;
+            let link = view! {
+                <a href=env().root.clone() + &address.path() lang=language.tag() hreflang=language.tag() data-choose=language.code.clone()>
+                    {language.text.get(label)}
+                </a>
+            };
+            (language, link.into_any())
+        })
+        .collect()
+}
+
+fn language_switch(layout: &Layout, page: &Page) -> Vec<AnyView> {
+    translations(layout, page, "language.name").into_iter().map(|(_, link)| link).collect()
+}
+
+/// Hidden until `boot.js` finds that the browser prefers one of them.
+fn language_offers(layout: &Layout, page: &Page) -> Vec<AnyView> {
+    let current = &layout.edition(&page.address).language.code;
+    let offer = |(language, link): (&Language, AnyView)| {
+        view! {
+            <p class="offer" lang=language.tag() hidden>
+                {link}
+                <button data-choose=current.clone()>{language.text.get("language.decline")}</button>
+            </p>
+        }
+        .into_any()
+    };
+    translations(layout, page, "language.offer").into_iter().map(offer).collect()
+}

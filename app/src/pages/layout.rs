@@ -1,0 +1,101 @@
+//! What all pages of one site have in common.
+
+use std::sync::Arc;
+
+use brickfall_engine::Mode;
+
+use super::{Article, Language};
+use crate::model::route::{Address, Route};
+
+#[derive(Clone)]
+pub struct Layout {
+    /// The site in each of its languages, the default one first. Never empty.
+    pub editions: Vec<Edition>,
+    /// The modes shown, the front page's first. Never empty.
+    pub modes: Vec<Mode>,
+    /// The themes' names, the default one first.
+    pub themes: Vec<String>,
+    /// The paths of the site's own style sheets.
+    pub stylesheets: Vec<String>,
+    /// The site's public URL, ending in a slash, if it is known.
+    pub base_url: Option<String>,
+    /// The path of this release's built files, ending in a slash.
+    pub assets: String,
+    pub inline: Inline,
+    /// While the site's folder is watched: the path that answers for as long as nothing changes.
+    pub watch: Option<String>,
+    /// What is wrong with the watched folder now. The rest is its last good state.
+    pub mistake: Option<String>,
+}
+
+/// Code that stands in the HTML itself, to save the first paint a round trip.
+#[derive(Clone)]
+pub struct Inline {
+    /// `early.js`.
+    pub script: &'static str,
+    /// The whole style sheet, for play pages. Without it they link to the file.
+    pub style: Option<&'static str>,
+    /// `page.css` alone, for the 404 page.
+    pub page_style: &'static str,
+    /// The Content-Security-Policy that allows these three by their hashes.
+    pub policy: String,
+}
+
+/// The site in one language.
+#[derive(Clone)]
+pub struct Edition {
+    pub language: Language,
+    pub title: String,
+    pub description: String,
+    pub navigation: Vec<Link>,
+    /// The boxes to the left of the game, from the top.
+    pub left: Vec<Module>,
+    pub right: Vec<Module>,
+}
+
+#[derive(Clone)]
+pub struct Link {
+    pub title: String,
+    pub target: Target,
+}
+
+/// Where a link leads. Paths are percent-encoded, and may end in a query or a fragment.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    /// A path below the front page of the reader's language.
+    Page(String),
+    /// A path below the site's root.
+    File(String),
+    /// Another site, or a place on the same page.
+    Verbatim(String),
+}
+
+/// A box beside the game.
+#[derive(Clone)]
+pub enum Module {
+    Keys,
+    YourGames,
+    TopScores,
+    Own(Arc<Article>),
+}
+
+impl Layout {
+    /// The edition that `address` belongs to.
+    pub fn edition(&self, address: &Address) -> &Edition {
+        let named = |edition: &&Edition| Some(&edition.language.code) == address.language.as_ref();
+        self.editions.iter().find(named).unwrap_or(&self.editions[0])
+    }
+
+    /// Where `route` is in each language.
+    pub fn translations<'a>(&'a self, route: &'a Route) -> impl Iterator<Item = (&'a Edition, Address)> {
+        self.editions.iter().enumerate().map(|(index, edition)| {
+            let language = (index > 0).then(|| edition.language.code.clone());
+            (edition, Address { language, route: route.clone() })
+        })
+    }
+
+    /// The route of a mode's game. The first mode's is the front page.
+    pub fn play_route(&self, mode: Mode) -> Route {
+        if mode == self.modes[0] { Route::Home } else { Route::Play(mode) }
+    }
+}

@@ -1,0 +1,91 @@
+//! The pages, rendered on the server only. `serve` and `export` both fill in a plain [`Page`] and
+//! hand it to [`render`], which awaits nothing.
+
+mod article;
+mod document;
+mod embed;
+mod header;
+mod language;
+mod layout;
+mod not_found;
+mod play;
+pub mod player;
+pub mod replay;
+pub mod scores;
+
+use std::sync::Arc;
+
+use brickfall_engine::Mode;
+use hydration_context::SsrSharedContext;
+use leptos::prelude::*;
+
+pub use self::{
+    article::{Article, Block, HOME_MARK, ROOT_MARK},
+    language::Language,
+    layout::{Edition, Inline, Layout, Link, Module, Target},
+    not_found::render_not_found,
+};
+use crate::model::{
+    api::ScoreRow,
+    env::Host,
+    route::{Address, Route},
+    settings::Settings,
+};
+
+/// All that one page shows, loaded beforehand.
+pub struct Page {
+    pub address: Address,
+    pub body: Body,
+    pub host: Host,
+    /// The visitor's settings, if the server could be asked for them.
+    pub settings: Option<Settings>,
+    /// The visitor's name on the leaderboards.
+    pub name: Option<String>,
+    /// The best games of each mode whose top scores the page shows. The loader fills in the rows.
+    pub leaders: Vec<(Mode, Vec<ScoreRow>)>,
+}
+
+/// What stands below the header.
+pub enum Body {
+    Play(Mode),
+    Scores(scores::Scores),
+    Player(player::Player),
+    Replay(replay::Replay),
+    Embed,
+    Article(Arc<Article>),
+}
+
+impl Page {
+    /// A page for a visitor of whom nothing is known, with empty leaderboards.
+    pub fn new(layout: &Layout, address: Address, body: Body, host: Host) -> Self {
+        let modes = match &body {
+            Body::Play(mode) => play::leaders(layout.edition(&address), *mode),
+            Body::Article(article) => article.leaders().collect(),
+            _ => Vec::new(),
+        };
+        let host = if matches!(body, Body::Embed) { Host::Embed } else { host };
+        let leaders = modes.into_iter().map(|mode| (mode, Vec::new())).collect();
+        Self { address, body, host, settings: None, name: None, leaders }
+    }
+
+    fn leaders_of(&self, mode: Mode) -> Vec<ScoreRow> {
+        self.leaders.iter().find(|(known, _)| *known == mode).map(|(_, rows)| rows.clone()).unwrap_or_default()
+    }
+}
+
+/// The relative link from the page being rendered to `route`, in the same language.
+fn link(route: &Route) -> String {
+    crate::env::env().home.clone() + &route.path()
+}
+
+/// The whole HTML document. The same page always gives the same bytes.
+pub fn render(layout: &Layout, page: &Page) -> String {
+    to_html(|| document::document(layout, page))
+}
+
+fn to_html(view: impl FnOnce() -> AnyView) -> String {
+    let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
+    let html = owner.with(|| view().to_html());
+    owner.unset_with_forced_cleanup();
+    html
+}

@@ -1,0 +1,40 @@
+//! The 404 page. A static host shows it at any depth, so it loads no other file.
+
+use leptos::prelude::*;
+
+use super::{Layout, header::brand, to_html};
+use crate::model::route::Route;
+
+/// The whole document, in every language of the site. `root` is the link to the site's root.
+pub fn render_not_found(layout: &Layout, root: &str) -> String {
+    let first = &layout.editions[0];
+    let messages = layout.translations(&Route::Home).map(|(edition, home)| {
+        let text = &edition.language.text;
+        view! {
+            <section lang=edition.language.tag()>
+                <h2>{text.get("page.not_found")}</h2>
+                <p><a class="button" href=format!("{root}{}", home.path())>{text.get("page.back")}</a></p>
+            </section>
+        }
+    });
+    to_html(|| {
+        view! {
+            <!DOCTYPE html>
+            <html lang=first.language.tag() data-scheme="auto">
+                <head>
+                    <meta charset="utf-8" />
+                    <meta name="viewport" content="width=device-width,initial-scale=1" />
+                    <title>{format!("{} · {}", first.language.text.get("page.not_found"), first.title)}</title>
+                    <link rel="icon" href="data:," />
+                    <style inner_html=layout.inline.page_style></style>
+                </head>
+                <body>
+                    <header class="site-header">{brand(&first.title, root.to_owned())}</header>
+                    {layout.mistake.clone().map(|mistake| view! { <pre class="mistake">{mistake}</pre> })}
+                    <main class="page not-found"><h1>"404"</h1>{messages.collect_view()}</main>
+                </body>
+            </html>
+        }
+        .into_any()
+    })
+}

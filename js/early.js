@@ -1,0 +1,58 @@
+// Stands inline in every page's head, and does what must come before the first paint.
+{
+  const html = document.documentElement;
+  const page = html.dataset;
+  const base = new URL(page.root ?? "", location.href).pathname;
+
+  /** @param {string} name */
+  const stored = (name) => {
+    try {
+      return JSON.parse(localStorage.getItem(`brickfall:${base}:${name}`) ?? "null");
+    } catch {
+      return null;
+    }
+  };
+
+  /**
+   * Shows a setting, unless it is damaged or names a theme that this site lacks.
+   * @param {string} name
+   * @param {unknown} value
+   */
+  const look = (name, value) => {
+    const word = String(value);
+    const known = name === "theme" ? page.themes?.split(" ").includes(word) : /^\w+$/.test(word);
+    if (value != null && known) page[name] = word;
+  };
+
+  if (page.host === "embed") {
+    const query = new URLSearchParams(location.search);
+    look("theme", query.get("theme"));
+    look("grid", query.get("grid") !== "off");
+    look("cell", Math.round(Number(query.get("unit") || 40) * Number(query.get("scale") || 1)));
+  } else {
+    // A server has rendered all settings but those that it has not been sent yet.
+    const kept = stored("settings");
+    for (const name of ["theme", "scheme", "grid", "patterns", "effects", "projection", "cell", "touch", "lefty"]) {
+      if (page.host === "static" || kept?.unsent?.includes?.(name)) look(name, kept?.settings?.[name]);
+    }
+
+    // A URL with a language in it means that language. One without follows the visitor's choice.
+    const [usual, ...further] = page.languages?.split(" ") ?? [];
+    const chosen = stored("language");
+    if (page.language === usual && further.includes(chosen)) {
+      location.replace(`${base}${chosen}/${location.pathname.slice(base.length)}${location.search}${location.hash}`);
+    }
+  }
+  if (Number(page.cell) > 0) html.style.setProperty("--cell", `${page.cell}px`);
+
+  // A Start that comes before the wasm is kept for it.
+  const keepStart = () => {
+    if (document.querySelector(".game[data-state=loading]")) page.start = "";
+  };
+  /** @type {(event: Event, selector: string) => unknown} */
+  const within = (event, selector) => event.target instanceof Element && event.target.closest(selector);
+  addEventListener("click", (event) => within(event, "[data-control=start]") && keepStart());
+  addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !within(event, "a,button,input,select,textarea,summary")) keepStart();
+  });
+}

@@ -1,0 +1,1 @@
+// The embed page's side of embed.js.

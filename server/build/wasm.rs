@@ -1,0 +1,95 @@
+//! Compiles the app for the browser and binds it to JavaScript.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::shrink;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// The app's features of the same names each make one wasm file.
+const ENTRIES: [&str; 2] = ["play", "extras"];
+
+/// The script and the wasm of each entry, by file name.
+pub fn build(root: &Path, out: &Path, release: bool) -> Result<Vec<(String, Vec<u8>)>> {
+    check_target()?;
+    // `out` is <target>/<profile>/build/<package>/out. The outer cargo has locked <target>/<profile>.
+    let target = out.ancestors().nth(4).context("OUT_DIR stands in a target folder")?.join("wasm");
+    let mut files = Vec::new();
+    if release {
+        for entry in ENTRIES {
+            let (script, wasm) = bind(&compile(root, &target, "wasm", entry)?, out, entry)?;
+            files.extend([(format!("{entry}.js"), script), (format!("{entry}_bg.wasm"), wasm)]);
+        }
+    } else {
+        // One build serves as both. Each script still makes its own instance, as in a release.
+        let (script, wasm) = bind(&compile(root, &target, "wasm-dev", &ENTRIES.join(","))?, out, ENTRIES[0])?;
+        files.extend(ENTRIES.map(|entry| (format!("{entry}.js"), script.clone())));
+        files.push((format!("{}_bg.wasm", ENTRIES[0]), wasm));
+    }
+    Ok(files)
+}
+
+fn rustc_path(query: &[&str]) -> Result<PathBuf> {
+    let output = Command::new(env::var("RUSTC")?).args(query).output().context("cannot run rustc")?;
+    Ok(String::from_utf8(output.stdout)?.trim().into())
+}
+
+fn check_target() -> Result<()> {
+    ensure!(
+        rustc_path(&["--print", "target-libdir", "--target", TARGET])?.is_dir(),
+        "Brickfall runs in the browser as WebAssembly, and this Rust has no {TARGET} target.\n\
+         Get it with `rustup target add {TARGET}`, or use scripts/run, which finds or installs one."
+    );
+    Ok(())
+}
+
+fn compile(root: &Path, target: &Path, profile: &str, features: &str) -> Result<PathBuf> {
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo.current_dir(root).args(["rustc", "--locked", "-p", "brickfall-app", "--lib", "--crate-type", "cdylib"]);
+    cargo.args(["--features", &format!("hydrate,{features}"), "--profile", profile, "--target", TARGET]);
+    cargo.arg("--target-dir").arg(target).env("CARGO_BUILD_BUILD_DIR", target);
+    // What cargo tells this script about the server's build is wrong for the browser's.
+    let outer = ["CARGO_CFG_", "CARGO_FEATURE_", "CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER"];
+    for (name, _) in env::vars_os() {
+        if outer.iter().any(|start| name.to_string_lossy().starts_with(start)) {
+            cargo.env_remove(name);
+        }
+    }
+    if profile == "wasm" {
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", remapping(root)?.join("\x1f"));
+    }
+    ensure!(cargo.status().context("cannot run cargo")?.success(), "the wasm did not compile; see the output below");
+    Ok(target.join(TARGET).join(profile).join("brickfall_app.wasm"))
+}
+
+/// Flags that keep this machine's folders out of the panic locations in the wasm.
+fn remapping(root: &Path) -> Result<Vec<String>> {
+    let mut folders = vec![root.to_owned(), rustc_path(&["--print", "sysroot"])?];
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    if let Some(registries) = home.and_then(|home| fs::read_dir(home.join("registry/src")).ok()) {
+        folders.extend(registries.flatten().map(|registry| registry.path()));
+    }
+    folders.sort();
+    Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
+}
+
+fn bind(input: &Path, out: &Path, entry: &str) -> Result<(Vec<u8>, Vec<u8>)> {
+    let folder = out.join("bound");
+    let (script, wasm) = (folder.join(format!("{entry}.js")), folder.join(format!("{entry}_bg.wasm")));
+    // Binding takes seconds, so it is skipped for the very file that was bound last time.
+    let (stamp, source) = (folder.join(format!("{entry}.stamp")), fs::metadata(input)?);
+    let identity = format!("{:?} {}", source.modified()?, source.len());
+    if fs::read_to_string(&stamp).ok().as_ref() != Some(&identity) {
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(input).out_name(entry).web(true)?.omit_default_module_path(false);
+        bindgen.typescript(false).remove_name_section(true).remove_producers_section(true).generate(&folder)?;
+        fs::write(stamp, identity)?;
+    }
+    Ok((shrink::script(&fs::read_to_string(script)?).into(), fs::read(wasm)?))
+}

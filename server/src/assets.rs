@@ -1,0 +1,80 @@
+//! The one table of files inside the binary. It feeds the server, the export and the service worker.
+
+#[cfg(live_assets)]
+#[path = "../build/stylesheet.rs"]
+mod stylesheet;
+
+use std::borrow::Cow;
+
+/// A file that a browser can load.
+#[derive(Clone, Debug)]
+pub struct Asset {
+    pub media_type: &'static str,
+    pub bytes: Cow<'static, [u8]>,
+    pub brotli: Option<&'static [u8]>,
+    pub gzip: Option<&'static [u8]>,
+    /// Its path changes whenever its bytes do, so caches may keep it for ever.
+    pub immutable: bool,
+}
+
+struct Row {
+    path: &'static str,
+    bytes: &'static [u8],
+    brotli: Option<&'static [u8]>,
+    gzip: Option<&'static [u8]>,
+}
+
+// TABLE; FOLDER, which is `assets/<hash>/`; LOCALES; and the code that is not a file of its own.
+include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+impl Asset {
+    /// A file that is made while the program runs.
+    pub fn new(path: &str, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+        let immutable = path.starts_with("assets/");
+        Self { media_type: media_type(path), bytes: bytes.into(), brotli: None, gzip: None, immutable }
+    }
+}
+
+/// The paths below the site's root.
+pub fn paths() -> impl Iterator<Item = &'static str> {
+    TABLE.iter().map(|row| row.path)
+}
+
+pub fn find(path: &str) -> Option<Asset> {
+    let row = TABLE.iter().find(|row| row.path == path)?;
+    #[cfg(live_assets)]
+    if let Some(bytes) = from_checkout(path) {
+        return Some(Asset { immutable: false, ..Asset::new(path, bytes) });
+    }
+    Some(Asset { brotli: row.brotli, gzip: row.gzip, ..Asset::new(path, row.bytes) })
+}
+
+/// The style sheet to write into play pages. A debug build has none, as its own may change.
+pub fn inline_style() -> Option<&'static str> {
+    let row = TABLE.iter().find(|row| row.path.strip_prefix(FOLDER) == Some("style.css"))?;
+    str::from_utf8(row.bytes).ok().filter(|_| !cfg!(live_assets))
+}
+
+/// Lets an edit in `style/` or `public/` show without a build.
+#[cfg(live_assets)]
+fn from_checkout(path: &str) -> Option<Vec<u8>> {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).parent()?;
+    match path.strip_prefix(FOLDER) {
+        Some("style.css") => stylesheet::join(&root.join("style")).ok().map(Vec::from),
+        Some(_) => None,
+        None => std::fs::read(root.join("public").join(path)).ok(),
+    }
+}
+
+fn media_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("png") => "image/png",
+        Some("svg") => "image/svg+xml",
+        Some("wasm") => "application/wasm",
+        Some("webmanifest") => "application/manifest+json",
+        Some("xml") => "application/xml",
+        _ => "text/plain; charset=utf-8",
+    }
+}
