@@ -1,0 +1,44 @@
+# shellcheck shell=sh
+# What the checks need beside Rust. With apt it is installed; elsewhere it is named.
+
+# Debian keeps PostgreSQL's server programs off PATH.
+find_postgres() {
+    for folder in /usr/lib/postgresql/*/bin; do
+        if [ -x "$folder/initdb" ]; then PATH=$PATH:$folder; fi
+    done
+}
+
+find_programs() {
+    find_postgres
+    missing=
+    [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || missing="$missing chromium"
+    [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || missing="$missing firefox-esr"
+    has initdb || missing="$missing postgresql"
+    has shellcheck || missing="$missing shellcheck"
+    has npm || missing="$missing nodejs npm"
+    [ -n "$missing" ] || return 0
+
+    has apt-get || fail "the checks need these programs on PATH:$missing (Node.js 20 or later)"
+    sudo=
+    [ "$(id -u)" = 0 ] || sudo=sudo
+    say "Installing with ${sudo:+sudo }apt-get:$missing"
+    $sudo apt-get update -qq
+    # shellcheck disable=SC2086 # a list of words
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+    find_postgres
+}
+
+find_npm_packages() {
+    node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || fail "the browser tests need Node.js 20 or later"
+    if ! cmp -s end2end/package-lock.json end2end/node_modules/.installed; then
+        say "Installing the npm packages of end2end/"
+        (cd end2end && npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
+    fi
+}
+
+# Sets ACTIONLINT, or leaves it empty where it can be neither found nor installed.
+find_actionlint() {
+    ACTIONLINT=$(command -v actionlint || echo "$CACHE/actionlint/bin/actionlint")
+    if [ ! -x "$ACTIONLINT" ] && has micromamba; then conda_install actionlint actionlint || true; fi
+    [ -x "$ACTIONLINT" ] || ACTIONLINT=
+}
