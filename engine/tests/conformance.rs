@@ -24,7 +24,8 @@ fn run_cases<Case: DeserializeOwned>(file: &str, check: impl Fn(&Case) -> Result
 
     let faults: Vec<String> = cases.iter().filter_map(|case| check(case).err()).collect();
     // Not `println!`, which the harness hides when a test passes.
-    writeln!(io::stdout(), "{file}: ran {} cases, {} differ", cases.len(), faults.len()).unwrap();
+    let mut stdout = io::stdout();
+    writeln!(stdout, "{file}: ran {} cases, {} differ", cases.len(), faults.len()).unwrap();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
