@@ -2,8 +2,17 @@
 //!
 //! The library is internal. The command line and the HTTP API are what stay stable.
 
+mod api;
 pub mod assets;
+pub mod clock;
 mod commands;
+mod housekeeping;
+mod http;
+pub mod players;
+pub mod random;
+pub mod ranked;
 pub mod site;
+mod state;
+pub mod store;
 
 pub use commands::Cli;

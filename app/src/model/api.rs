@@ -87,12 +87,20 @@ pub struct Rename {
     pub name: String,
 }
 
-/// The player who asked. A visitor who has saved nothing has neither field.
+/// The player who asked. A visitor who has saved nothing has no id and no name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
 pub struct Me {
     pub id: Option<String>,
     pub name: Option<String>,
+    pub has_recovery_code: bool,
+}
+
+/// A code that brings a player to another device.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct Recovery {
+    pub code: String,
 }
 
 /// A refusal, sent as `application/problem+json` (RFC 9457).

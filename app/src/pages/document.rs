@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
-use super::{Body, Layout, Page, article, embed, header, play, player, replay, scores};
+use super::{Body, Layout, Page, article, embed, header, play, player, replay, scores, unavailable};
 use crate::{
     env::{env, t},
     model::{
@@ -18,7 +18,8 @@ const BROWSER_TABLES: [&str; 7] = ["game", "mode", "control", "key", "scores", "
 /// The tables that it reads beside those in the replay viewer.
 const VIEWER_TABLES: [&str; 2] = ["viewer", "coach"];
 
-pub(super) fn document(layout: &Layout, page: &Page) -> AnyView {
+/// The whole document as a view, for a caller that has a reactive owner of its own.
+pub fn document(layout: &Layout, page: &Page) -> AnyView {
     let edition = layout.edition(&page.address);
     let root = root_from(&page.address.path());
     provide_context(Arc::new(Env {
@@ -132,6 +133,7 @@ fn own_title(page: &Page) -> Option<String> {
         Body::Player(profile) => Some(player::title(profile)),
         Body::Replay(shown) => Some(replay::title(shown)),
         Body::Embed => None,
+        Body::Unavailable => Some(unavailable::title()),
         Body::Article(article) => Some(article.title.clone()),
     }
 }
@@ -151,6 +153,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Scores(board) => scores::main(layout, board),
         Body::Player(profile) => player::main(profile),
         Body::Replay(shown) => replay::main(shown),
+        Body::Unavailable => unavailable::main(),
         Body::Article(article) => article::main(page, article),
     };
     view! {

@@ -2,6 +2,7 @@
 //! hand it to [`render`], which awaits nothing.
 
 mod article;
+mod chart;
 mod document;
 mod embed;
 mod header;
@@ -11,7 +12,9 @@ mod not_found;
 mod play;
 pub mod player;
 pub mod replay;
+mod results;
 pub mod scores;
+mod unavailable;
 
 use std::sync::Arc;
 
@@ -21,6 +24,7 @@ use leptos::prelude::*;
 
 pub use self::{
     article::{Article, Block, HOME_MARK, ROOT_MARK},
+    document::document,
     language::Language,
     layout::{Edition, Inline, Layout, Link, Module, Target},
     not_found::render_not_found,
@@ -53,6 +57,8 @@ pub enum Body {
     Replay(replay::Replay),
     Embed,
     Article(Arc<Article>),
+    /// The page needs the database, which is away.
+    Unavailable,
 }
 
 impl Page {
@@ -80,7 +86,7 @@ fn link(route: &Route) -> String {
 
 /// The whole HTML document. The same page always gives the same bytes.
 pub fn render(layout: &Layout, page: &Page) -> String {
-    to_html(|| document::document(layout, page))
+    to_html(|| document(layout, page))
 }
 
 fn to_html(view: impl FnOnce() -> AnyView) -> String {

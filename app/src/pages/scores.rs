@@ -1,27 +1,152 @@
 //! A leaderboard.
 
-use brickfall_engine::Mode;
+use brickfall_engine::{Date, Mode};
 use leptos::prelude::*;
 
-use super::Layout;
-use crate::{env::t, model::route::Period};
+use super::{Layout, header::mode_title, link, results};
+use crate::{
+    env::{env, fill, t},
+    model::{
+        api::{Leaderboard, ScoreRow},
+        env::Host,
+        route::{Period, Route},
+    },
+};
 
 pub struct Scores {
     pub mode: Mode,
     pub period: Period,
+    /// None on a site without a database.
+    pub listing: Option<Listing>,
+}
+
+/// The part of a board that one page shows.
+pub struct Listing {
+    /// The day that a Daily board is for.
+    pub date: Date,
+    pub today: Date,
+    /// The page starts at the board's first row.
+    pub is_top: bool,
+    pub page: Leaderboard,
+    /// The visitor's row with its neighbours, if it is on the board but not on this page.
+    pub around_me: Vec<ScoreRow>,
 }
 
 impl Scores {
     /// The page of a site without a database, which lists this browser's games.
     pub fn on_this_device(mode: Mode) -> Self {
-        Self { mode, period: Period::All }
+        Self { mode, period: Period::All, listing: None }
+    }
+
+    /// The page of an export, which shows the top of a board as it stood `today`.
+    pub fn snapshot(mode: Mode, rows: Vec<ScoreRow>, today: Date) -> Self {
+        let page = Leaderboard { rows, next: None };
+        let listing = Listing { date: today, today, is_top: true, page, around_me: Vec::new() };
+        Self { mode, period: Period::All, listing: Some(listing) }
     }
 }
 
-pub(super) fn title(_scores: &Scores) -> String {
-    t("page.scores")
+pub(super) fn title(scores: &Scores) -> String {
+    fill("board.title", &[("mode", &mode_title(scores.mode))])
 }
 
-pub(super) fn main(_layout: &Layout, scores: &Scores) -> AnyView {
-    view! { <main id="main" class="page"><h1>{title(scores)}</h1></main> }.into_any()
+pub(super) fn main(layout: &Layout, scores: &Scores) -> AnyView {
+    let tab = |&mode: &Mode| {
+        let period = if mode.is_daily() { Period::All } else { scores.period };
+        mode.ranking().map(|_| tab(&Route::Scores(mode, period), mode_title(mode), mode == scores.mode))
+    };
+    view! {
+        <main id="main" class="page board">
+            <div class="heading">
+                <h1>{title(scores)}</h1>
+                <a class="button primary" href=link(&layout.play_route(scores.mode))>
+                    {fill("board.play", &[("mode", &mode_title(scores.mode))])}
+                </a>
+            </div>
+            <nav class="tabs" aria-label=t("board.modes")>{layout.modes.iter().filter_map(tab).collect_view()}</nav>
+            {scores.listing.as_ref().map(|listing| board(scores, listing))}
+        </main>
+    }
+    .into_any()
+}
+
+fn tab(route: &Route, label: String, current: bool) -> AnyView {
+    view! { <a href=link(route) aria-current=current.then_some("page")>{label}</a> }.into_any()
+}
+
+fn board(scores: &Scores, listing: &Listing) -> AnyView {
+    let Listing { page, around_me, .. } = listing;
+    let rows = match page.rows.is_empty() {
+        true => view! { <p class="empty">{t("board.empty")}</p> }.into_any(),
+        false => table(scores.mode, &page.rows),
+    };
+    let has_hidden = page.rows.iter().any(|row| row.replay.is_none());
+    view! {
+        {choice_of_time(scores, listing)}
+        <section class="module">{rows} {paging(listing)}</section>
+        {(!around_me.is_empty()).then(|| view! {
+            <section class="module" id="you"><h2>{t("board.your_place")}</h2> {table(scores.mode, around_me)}</section>
+        })}
+        <p class="note">{t("board.verified")} " " {has_hidden.then(|| t("board.hidden"))}</p>
+    }
+    .into_any()
+}
+
+/// Which stretch of time the board covers, with the ways to the others.
+fn choice_of_time(scores: &Scores, listing: &Listing) -> AnyView {
+    if env().host != Host::Server {
+        return view! { <p class="note">{fill("board.snapshot", &[("date", &listing.today.to_string())])}</p> }
+            .into_any();
+    }
+    let tabs = if scores.mode.is_daily() {
+        days(scores.mode, listing)
+    } else {
+        let label = |period: Period| t(&format!("board.{}", period.name()));
+        Period::ALL
+            .map(|period| tab(&Route::Scores(scores.mode, period), label(period), period == scores.period))
+            .into()
+    };
+    let own =
+        (!listing.around_me.is_empty()).then(|| view! { <a class="jump" href="#you">{t("board.your_place")}</a> });
+    view! { <nav class="tabs periods" aria-label=t("board.periods")>{tabs} {own}</nav> }.into_any()
+}
+
+/// Today, and the days on each side of the one shown.
+fn days(mode: Mode, &Listing { date, today, .. }: &Listing) -> Vec<AnyView> {
+    let near = [date.days() + 1, date.days(), date.days().saturating_sub(1)].map(Date::from_days);
+    let past = near.into_iter().filter(|&day| day < today);
+    let past = past.map(|day| tab(&Route::DailyScores(day), day.to_string(), day == date));
+    [tab(&Route::Scores(mode, Period::All), t("board.day"), date == today)].into_iter().chain(past).collect()
+}
+
+fn paging(listing: &Listing) -> Option<AnyView> {
+    let top = (!listing.is_top).then(|| view! { <a class="button" href="./">{t("board.top")}</a> });
+    let next = listing.page.next.as_ref().map(|place| {
+        view! { <a class="button" rel="next" href=format!("?after={place}")>{t("board.next")}</a> }
+    });
+    (top.is_some() || next.is_some()).then(|| view! { <p class="paging">{top} {next}</p> }.into_any())
+}
+
+fn table(mode: Mode, rows: &[ScoreRow]) -> AnyView {
+    let row = |row: &ScoreRow| {
+        let name = view! { <bdi>{row.name.clone()}</bdi> };
+        let name = match env().host {
+            Host::Server => view! { <a href=link(&Route::Player(row.player.clone()))>{name}</a> }.into_any(),
+            Host::Static | Host::Embed => name.into_any(),
+        };
+        let value = if results::is_race(mode) { row.time.into() } else { row.score };
+        view! {
+            <tr class=row.mine.then_some("mine") aria-current=row.mine.then_some("true")>
+                <td class="rank">{results::rank(row.rank, row.approximate)}</td>
+                <th scope="row" class="name">{name}</th>
+                <td class="result">{results::figure(mode, value)}</td>
+                <td class="detail">{row.lines}</td>
+                <td class="detail">{row.date.clone()}</td>
+                {results::replay_cell(row.replay.as_deref())}
+            </tr>
+        }
+    };
+    let result = if results::is_race(mode) { "time" } else { "score" };
+    let columns = [("rank", "rank"), ("player", "name"), (result, "result"), ("lines", "detail"), ("date", "detail")];
+    results::table(&columns, rows.iter().map(row).collect_view().into_any())
 }

@@ -1,8 +1,13 @@
 //! The command line, with one file for each command.
 
+mod admin;
+mod backup;
 mod serve;
+mod verify;
 
 use clap::{Parser, Subcommand};
+
+use crate::store::{Access, Store};
 
 /// A falling-block game for the browser. With no command, it serves the game.
 #[derive(Debug, Parser)]
@@ -18,6 +23,14 @@ pub struct Cli {
 enum Command {
     /// Serve the game and its leaderboards
     Serve(serve::Serve),
+    /// Replay .brickfall files, and print one JSON line for each
+    Verify(verify::Verify),
+    /// Copy the database to a new SQLite file, also while it is being served
+    Backup(backup::Backup),
+    /// Fill a new SQLite or PostgreSQL database from a backup
+    Restore(backup::Restore),
+    /// Remove a score, or rename, ban or unban a player
+    Admin(admin::Admin),
 }
 
 impl Cli {
@@ -25,6 +38,25 @@ impl Cli {
     pub async fn run(self) -> anyhow::Result<()> {
         match self.command.unwrap_or(Command::Serve(self.serve)) {
             Command::Serve(command) => command.run().await,
+            Command::Verify(command) => command.run(),
+            Command::Backup(command) => command.run().await,
+            Command::Restore(command) => command.run().await,
+            Command::Admin(command) => command.run().await,
         }
+    }
+}
+
+#[derive(Debug, clap::Args)]
+struct DatabaseOption {
+    /// An SQLite file, or a postgres:// URL
+    // Text, since clap would repeat a value that it refuses, and with it a password.
+    #[arg(long, value_name = "PATH|URL", default_value = "brickfall.db")]
+    #[arg(env = "BRICKFALL_DATABASE", hide_env_values = true)]
+    database: String,
+}
+
+impl DatabaseOption {
+    async fn open(&self, access: Access) -> anyhow::Result<Store> {
+        Store::open(&self.database.parse()?, access).await
     }
 }

@@ -1,18 +1,179 @@
 //! `brickfall serve`.
 
-use std::net::SocketAddr;
+use std::{
+    io::{self, IsTerminal},
+    net::{IpAddr, SocketAddr},
+    path::PathBuf,
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use clap::{ValueEnum, value_parser};
+use ipnet::IpNet;
+use tokio::{net::TcpListener, signal};
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::{filter::Targets, prelude::*};
+use url::Url;
+
+use super::DatabaseOption;
+use crate::{
+    housekeeping,
+    http::{self, Limits, Proxy},
+    ranked::Tickets,
+    site::Source,
+    state::State,
+    store::Access,
+};
 
 #[derive(Debug, clap::Args)]
 pub struct Serve {
     /// The address to listen on; port 0 picks a free one
     #[arg(long, env = "BRICKFALL_ADDR", default_value = "127.0.0.1:3000")]
-    addr: SocketAddr,
+    addr: String,
+    /// The site's public URL, with its sub-path if it has one
+    #[arg(long, env = "BRICKFALL_BASE_URL", value_name = "URL", value_parser = web_url)]
+    base_url: Option<Url>,
+    #[command(flatten)]
+    database: DatabaseOption,
+    /// A site folder with your own pages and themes
+    #[arg(long, env = "BRICKFALL_SITE", value_name = "DIR")]
+    site: Option<PathBuf>,
+    /// Reload open pages when the site folder changes
+    #[arg(long, env = "BRICKFALL_WATCH", requires = "site", value_parser = clap::builder::BoolishValueParser::new())]
+    watch: bool,
+
+    /// The addresses or networks of the proxies whose X-Forwarded-* headers are believed
+    #[arg(long, env = "BRICKFALL_TRUSTED_PROXY", value_name = "IP[/BITS],...", help_heading = HOSTING)]
+    #[arg(value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
+    /// Writes a minute from one address; 0 is no limit
+    #[arg(long, env = "BRICKFALL_ADDRESS_LIMIT", value_name = "N", default_value_t = 2400, help_heading = HOSTING)]
+    address_limit: u32,
+    /// Writes a minute from one player's browser; 0 is no limit
+    #[arg(long, env = "BRICKFALL_PLAYER_LIMIT", value_name = "N", default_value_t = 180, help_heading = HOSTING)]
+    player_limit: u32,
+    /// How long a client may take to send a request, or stall while reading the answer
+    #[arg(long, env = "BRICKFALL_CLIENT_TIMEOUT", value_name = "SECONDS", help_heading = HOSTING)]
+    #[arg(default_value_t = 30, value_parser = value_parser!(u16).range(1..))]
+    client_timeout: u16,
+    /// How many of each player's latest games are kept, beside those on a board
+    #[arg(long, env = "BRICKFALL_RECENT_GAMES", value_name = "N", help_heading = HOSTING)]
+    #[arg(default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
+    recent_games: u32,
+    /// Serve Prometheus metrics at /metrics on this address
+    #[arg(long, env = "BRICKFALL_METRICS_ADDR", value_name = "ADDR", help_heading = HOSTING)]
+    metrics_addr: Option<String>,
+    /// The form of the log on stderr
+    #[arg(long, env = "BRICKFALL_LOG_FORMAT", default_value = "text", help_heading = HOSTING)]
+    log_format: LogFormat,
+    /// off, error, warn, info, or debug for a line with every request
+    #[arg(long, env = "BRICKFALL_LOG_LEVEL", value_name = "LEVEL", default_value = "info", help_heading = HOSTING)]
+    log_level: LevelFilter,
+}
+
+const HOSTING: &str = "Hosting";
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
 }
 
 impl Serve {
-    pub async fn run(self) -> anyhow::Result<()> {
-        let listener = tokio::net::TcpListener::bind(self.addr).await?;
-        println!("Brickfall is ready at http://{}/", listener.local_addr()?);
-        Ok(axum::serve(listener, axum::Router::new()).await?)
+    pub async fn run(self) -> Result<()> {
+        self.start_log();
+        let site = Source::open(self.site.as_deref(), self.base_url.as_ref(), self.watch)?;
+        let listener = bind(&self.addr, "--addr").await?;
+        let metrics = match &self.metrics_addr {
+            Some(address) => Some(bind(address, "--metrics-addr").await?),
+            None => None,
+        };
+        let store = self.database.open(Access::Create).await?;
+        let app = Arc::new(State {
+            site,
+            tickets: Tickets::new(&store.ticket_key().await?),
+            store,
+            recent_games: self.recent_games,
+            proxy: Proxy::new(self.base_url, self.trusted_proxy),
+            limits: Limits::new(self.address_limit, self.player_limit, Duration::from_secs(self.client_timeout.into())),
+            referee: Default::default(),
+            pages: Default::default(),
+            metrics: Default::default(),
+        });
+
+        let stop = stop_signal()?;
+        announce(listener.local_addr()?, &app.proxy.base_path());
+        if let Some(metrics) = metrics {
+            println!("Metrics are at http://{}/metrics", metrics.local_addr()?);
+            let (app, router) = (app.clone(), http::metrics_router(app.clone()));
+            tokio::spawn(async move { http::listen(metrics, &app, router, std::future::pending::<()>()).await });
+        }
+        tokio::select! {
+            () = http::listen(listener, &app, http::router(app.clone()), stop) => {}
+            () = housekeeping::run(&app) => {}
+        }
+        app.store.close().await;
+        tracing::info!("stopped");
+        Ok(())
     }
+
+    fn start_log(&self) {
+        // Other crates' lines could hold a query's values.
+        let own = Targets::new().with_target("brickfall", self.log_level);
+        // By default a line that cannot be written, as on a full disk, is reported by a panic.
+        let lines =
+            tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false).log_internal_errors(false);
+        let lines = match self.log_format {
+            LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
+            LogFormat::Json => lines.json().flatten_event(true).boxed(),
+        };
+        tracing_subscriber::registry().with(lines).with(own).init();
+    }
+}
+
+async fn bind(address: &str, option: &str) -> Result<TcpListener> {
+    TcpListener::bind(address)
+        .await
+        .with_context(|| format!("cannot listen on {address} (choose another with {option})"))
+}
+
+fn announce(address: SocketAddr, path: &str) {
+    let port = address.port();
+    if address.ip().is_unspecified() {
+        println!("Brickfall is ready at http://localhost:{port}{path}");
+        println!("Other devices reach it at port {port} of this machine's address.");
+        return;
+    }
+    println!("Brickfall is ready at http://{address}{path}");
+    if address.ip().is_loopback() {
+        println!("To let other devices in, start it with --addr 0.0.0.0:{port}");
+    }
+}
+
+/// Completes on Ctrl+C or SIGTERM. Both are caught from the moment that this returns.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future> {
+    use signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future> {
+    Ok(signal::ctrl_c())
+}
+
+fn web_url(text: &str) -> Result<Url, &'static str> {
+    let is_plain = |url: &Url| matches!(url.scheme(), "http" | "https") && url.query().or(url.fragment()).is_none();
+    Url::parse(text).ok().filter(is_plain).ok_or("give a URL such as https://example.org/games/")
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    text.parse()
+        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
+        .or(Err("give an address, or a network such as 10.0.0.0/8"))
 }

@@ -1,0 +1,50 @@
+//! What the tables of games on leaderboards and players' pages have in common.
+
+use brickfall_engine::{Mode, Ranking};
+use leptos::prelude::*;
+
+use super::link;
+use crate::{env::t, model::route::Route};
+
+pub(super) fn is_race(mode: Mode) -> bool {
+    mode.ranking() == Some(Ranking::Time)
+}
+
+/// The figure that a mode is ranked by.
+pub(super) fn figure(mode: Mode, value: u64) -> String {
+    if is_race(mode) {
+        format!("{}:{:02}.{:03}", value / 60_000, value / 1000 % 60, value % 1000)
+    } else {
+        value.to_string()
+    }
+}
+
+pub(super) fn rank(rank: u32, approximate: bool) -> AnyView {
+    if approximate {
+        view! { <abbr title=t("board.approximate")>"≈"</abbr>{rank} }.into_any()
+    } else {
+        rank.into_any()
+    }
+}
+
+/// Each column is its key under `board` and its cells' class. A last one holds the replays.
+pub(super) fn table(columns: &[(&str, &'static str)], rows: AnyView) -> AnyView {
+    let heading = |&(key, class): &(&str, _)| view! { <th scope="col" class=class>{t(&format!("board.{key}"))}</th> };
+    view! {
+        <table class="scores">
+            <thead>
+                <tr>
+                    {columns.iter().map(heading).collect_view()}
+                    <th scope="col" class="watch"><span class="visually-hidden">{t("page.replay")}</span></th>
+                </tr>
+            </thead>
+            <tbody>{rows}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+pub(super) fn replay_cell(replay: Option<&str>) -> AnyView {
+    let watch = replay.map(|id| view! { <a href=link(&Route::Replay(id.to_owned()))>{t("board.watch")}</a> });
+    view! { <td class="watch">{watch}</td> }.into_any()
+}

@@ -1,0 +1,59 @@
+//! `/api/v1`: one file a resource, each with its routes and their OpenAPI text.
+
+mod data;
+mod me;
+mod replays;
+mod scores;
+mod settings;
+mod spec;
+mod tickets;
+
+use axum::{
+    Json, Router,
+    http::{StatusCode, header},
+    middleware::{from_fn_with_state, map_response},
+    response::{IntoResponse, Response},
+    routing::{any, get},
+};
+use brickfall_engine::Mode;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+pub use self::replays::visible_replay;
+use crate::{
+    http::{Problem, guard_writes},
+    state::App,
+};
+
+pub fn router(app: &App) -> Router<App> {
+    let (routes, paths) = OpenApiRouter::new()
+        .routes(routes!(tickets::issue))
+        .routes(routes!(scores::submit))
+        .routes(routes!(scores::leaderboard))
+        .routes(routes!(replays::download))
+        .routes(routes!(settings::read, settings::change))
+        .routes(routes!(me::read, me::rename, me::delete))
+        .routes(routes!(me::new_recovery_code))
+        .routes(routes!(me::recover))
+        .routes(routes!(me::leave))
+        .routes(routes!(data::download))
+        .split_for_parts();
+    let spec = std::sync::Arc::new(spec::complete(paths));
+    routes
+        .route("/api/v1/openapi.json", get(move || async move { Json(&*spec).into_response() }))
+        .method_not_allowed_fallback(async || {
+            Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method-not-allowed", "this route does not take that method")
+        })
+        .route("/api/{*unknown}", any(async || Problem::not_found("the API has no such route")))
+        .route_layer(from_fn_with_state(app.clone(), guard_writes))
+        .route_layer(map_response(async |response: Response| ([(header::CACHE_CONTROL, "no-store")], response)))
+}
+
+/// The mode called `name`, if this site shows it and it has a leaderboard.
+fn ranked_mode(app: &App, name: &str, status: StatusCode) -> Result<Mode, Problem> {
+    let site = app.site.current();
+    let ranked = || site.layout.modes.iter().copied().filter(|mode| mode.ranking().is_some());
+    ranked().find(|mode| mode.name() == name).ok_or_else(|| {
+        let names: Vec<_> = ranked().map(Mode::name).collect();
+        Problem::new(status, "unknown-mode", format!("the mode must be one of {}", names.join(", ")))
+    })
+}

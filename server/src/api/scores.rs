@@ -1,0 +1,136 @@
+//! Sending a game, and reading the leaderboards.
+
+use std::{fmt::Display, str::FromStr};
+
+use axum::{Json, extract::State, http::StatusCode};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use brickfall_app::model::{
+    api::{Leaderboard, Standing, Submission},
+    route::Period,
+};
+use brickfall_engine::{Mode, replay};
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::ranked_mode;
+use crate::{
+    clock::{self, Millis},
+    http::{JsonBody, Problem, Query, Segment, Visitor},
+    random,
+    ranked::{Board, Refusal, listing},
+    state::App,
+    store::{NewGame, Recorded},
+};
+
+const DEFAULT_ROWS: u32 = 50;
+const MOST_ROWS: u32 = 100;
+
+/// Send a finished game
+///
+/// The server replays it and computes the score. Sending the same game again gives the same
+/// answer and stores nothing.
+#[utoipa::path(
+    post, path = "/api/v1/scores", operation_id = "sendGame", tag = "scores",
+    request_body = Submission,
+    responses((status = OK, description = "The game is stored", body = Standing))
+)]
+pub(super) async fn submit(
+    State(app): State<App>,
+    visitor: Visitor,
+    JsonBody(submission): JsonBody<Submission>,
+) -> Result<Json<Standing>, Problem> {
+    let now = clock::now();
+    let permit = app.tickets.check(&submission.ticket, now)?;
+    let replay = decode(&submission.replay)?;
+    let stub = permit.stub(&replay);
+    // Before the referee, who would refuse the repeat of a Daily game once its day has closed.
+    if let Some(standing) = app.store.earlier_answer(&stub).await? {
+        return Ok(Json(standing));
+    }
+    let mode = permit.mode;
+    let (game, replay) = app.referee.verify(permit, replay, now).await?;
+    match app.store.record(&visitor.device(), NewGame { game, replay, stub }, app.recent_games, now).await? {
+        Recorded::Repeat(standing) => Ok(Json(standing)),
+        Recorded::New(standing) => {
+            app.pages.boards_changed();
+            app.metrics.count_game(mode.name());
+            tracing::info!(game = standing.id, mode = mode.name(), score = standing.score, "saved a game");
+            Ok(Json(standing))
+        }
+    }
+}
+
+fn decode(text: &str) -> Result<Vec<u8>, Refusal> {
+    let bytes = BASE64_STANDARD.decode(text).map_err(|_| Refusal::NotBase64)?;
+    if bytes.len() > replay::MAX_BYTES { Err(Refusal::TooLarge) } else { Ok(bytes) }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Selection {
+    /// `all` (the default), `month`, `week` or `day`: the current one, in UTC. Daily has only days.
+    #[param(pattern = "^(all|month|week|day)$")]
+    period: Option<String>,
+    /// For Daily: the day. The default is today.
+    #[param(format = Date)]
+    date: Option<String>,
+    /// The `next` of the page before.
+    after: Option<String>,
+    /// A player's id, or `me`: the rows around theirs, or none if they are not on the board.
+    around: Option<String>,
+    #[param(minimum = 1, maximum = 100, default = 50)]
+    limit: Option<u32>,
+}
+
+/// Read a leaderboard
+///
+/// One row for each named player: their best game.
+#[utoipa::path(
+    get, path = "/api/v1/scores/{mode}", operation_id = "readLeaderboard", tag = "scores",
+    params(("mode" = String, Path, description = "A ranked mode", example = "sprint"), Selection),
+    responses((status = OK, description = "A page of rows, best first", body = Leaderboard))
+)]
+pub(super) async fn leaderboard(
+    State(app): State<App>,
+    visitor: Visitor,
+    Segment(mode): Segment,
+    Query(selection): Query<Selection>,
+) -> Result<Json<Leaderboard>, Problem> {
+    let now = clock::now();
+    let board = selection.board(ranked_mode(&app, &mode, StatusCode::NOT_FOUND)?, now)?;
+    let limit = selection.limit.unwrap_or(DEFAULT_ROWS);
+    if !(1..=MOST_ROWS).contains(&limit) {
+        return Err(bad("limit", format!("it must be from 1 to {MOST_ROWS}")));
+    }
+    let viewer = visitor.player(&app).await?.map(|player| player.id);
+    let slice = match (selection.around.as_deref(), parse("after", &selection.after)?) {
+        (None, after) => Some(app.store.page(&board, after.as_ref(), limit).await?),
+        (Some(_), Some(_)) => return Err(bad("around", "it cannot be combined with `after`")),
+        (Some("me"), None) => match &viewer {
+            Some(viewer) => app.store.around(&board, viewer, limit).await?,
+            None => None,
+        },
+        (Some(player), None) if random::is_id(player) => app.store.around(&board, player, limit).await?,
+        (Some(_), None) => return Err(bad("around", "it must be a player's id, or `me`")),
+    };
+    Ok(Json(slice.map(|slice| listing(slice, viewer.as_deref(), now)).unwrap_or_default()))
+}
+
+impl Selection {
+    fn board(&self, mode: Mode, now: Millis) -> Result<Board, Problem> {
+        let period = self.period.as_deref().map_or(Some(Period::All), Period::named);
+        let period = period.ok_or_else(|| bad("period", "it must be all, month, week or day"))?;
+        match parse("date", &self.date)? {
+            Some(_) if !mode.is_daily() => Err(bad("date", "only Daily keeps the boards of past days")),
+            date => Ok(Board::new(mode, period, date.unwrap_or(clock::date_at(now)))),
+        }
+    }
+}
+
+fn parse<T: FromStr<Err: Display>>(name: &str, text: &Option<String>) -> Result<Option<T>, Problem> {
+    text.as_deref().map(str::parse).transpose().map_err(|error| bad(name, error))
+}
+
+fn bad(parameter: &str, reason: impl Display) -> Problem {
+    Problem::new(StatusCode::BAD_REQUEST, "malformed", format!("`{parameter}` is wrong: {reason}"))
+}

@@ -1,0 +1,110 @@
+//! `brickfall admin`. It changes the database directly, so a running server's boards follow.
+
+use anyhow::{Context, Result, ensure};
+use clap::Subcommand;
+
+use super::DatabaseOption;
+use crate::{
+    players::Name,
+    store::{Access, Player, Store},
+};
+
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("database", |database| database.global(true)))]
+pub struct Admin {
+    #[command(subcommand)]
+    action: Action,
+    #[command(flatten)]
+    database: DatabaseOption,
+}
+
+#[derive(Debug, Subcommand)]
+enum Action {
+    /// Delete a game; its player's next best takes its place on the boards
+    RemoveScore {
+        /// The id in the game's /replay/ID/ link
+        id: String,
+    },
+    /// Give a player another name
+    Rename {
+        /// The player's name, or the id in their /player/ID/ link
+        player: String,
+        name: Name,
+    },
+    /// Take a player off the boards, and refuse their games
+    Ban {
+        /// The player's name or id
+        player: String,
+    },
+    /// Put a banned player back on the boards
+    Unban {
+        /// The player's name or id
+        player: String,
+    },
+    /// List a player's games with their ids, hidden Daily ones too
+    Games {
+        /// The player's name or id
+        player: String,
+    },
+}
+
+impl Admin {
+    pub async fn run(self) -> Result<()> {
+        let store = self.database.open(Access::Write).await?;
+        let report = self.action.run(&store).await;
+        store.close().await;
+        println!("{}", report?);
+        Ok(())
+    }
+}
+
+impl Action {
+    async fn run(self, store: &Store) -> Result<String> {
+        match self {
+            Self::RemoveScore { id } => {
+                ensure!(store.remove_game(&id).await?, "there is no game with the id {id:?}");
+                Ok(format!("Removed the game {id}"))
+            }
+            Self::Rename { player, name } => {
+                let player = find(store, &player).await?;
+                store.rename(&player.id, &name).await?;
+                Ok(format!("Renamed {} to {name}", describe(&player)))
+            }
+            Self::Ban { player } => Ok(format!("Banned {}", set_banned(store, &player, true).await?)),
+            Self::Unban { player } => Ok(format!("Unbanned {}", set_banned(store, &player, false).await?)),
+            Self::Games { player } => {
+                let player = find(store, &player).await?;
+                let lines = store.games_of(&player.id).await?.into_iter().map(|game| {
+                    format!(
+                        "\n{}  {}  {:8}  {:9} points  {:8} ms",
+                        game.id,
+                        game.date,
+                        game.mode.name(),
+                        game.score,
+                        game.time
+                    )
+                });
+                Ok(describe(&player) + &lines.collect::<String>())
+            }
+        }
+    }
+}
+
+async fn set_banned(store: &Store, player: &str, banned: bool) -> Result<String> {
+    let player = find(store, player).await?;
+    store.set_banned(&player.id, banned).await?;
+    Ok(describe(&player))
+}
+
+/// An id goes first, so that nobody can shelter behind a name that spells another's id.
+async fn find(store: &Store, id_or_name: &str) -> Result<Player> {
+    let mut player = store.player(id_or_name).await?;
+    if let (None, Ok(name)) = (&player, id_or_name.parse()) {
+        player = store.player_named(&name).await?;
+    }
+    player.with_context(|| format!("no player has the name or id {id_or_name:?}"))
+}
+
+fn describe(player: &Player) -> String {
+    format!("{} ({})", player.name.as_deref().unwrap_or("a nameless player"), player.id)
+}

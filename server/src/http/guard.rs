@@ -1,0 +1,46 @@
+//! What every write to the API passes before its handler runs.
+
+use axum::{
+    extract::{Request, State},
+    http::{StatusCode, header},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+use brickfall_engine::replay;
+
+use super::{Problem, Visitor, limits::SMALL_BODY};
+use crate::{ranked::Refusal, state::App};
+
+/// The largest replay in base64, and room for its ticket.
+const SUBMISSION_BODY: usize = replay::MAX_BYTES.div_ceil(3) * 4 + SMALL_BODY;
+
+pub async fn guard_writes(State(app): State<App>, visitor: Visitor, request: Request, next: Next) -> Response {
+    if request.method().is_safe() {
+        return next.run(request).await;
+    }
+    // Another site's request comes without the cookie, so setting one would replace the player's.
+    if !app.proxy.is_same_origin(visitor.peer, request.headers()) {
+        let detail = "the request comes from another site's page; behind a proxy, the host must set --base-url";
+        return Problem::new(StatusCode::FORBIDDEN, "cross-origin", detail).into_response();
+    }
+    let response = write(&app, &visitor, request, next).await.into_response();
+    if response.headers().contains_key(header::SET_COOKIE) {
+        return response;
+    }
+    (visitor.cookie(&app), response).into_response()
+}
+
+async fn write(app: &App, visitor: &Visitor, request: Request, next: Next) -> Result<Response, Problem> {
+    app.limits.admit(visitor)?;
+    let (parts, body) = request.into_parts();
+    let received = if parts.uri.path().ends_with("/scores") {
+        app.limits.receive(body, SUBMISSION_BODY).await?.ok_or(Refusal::TooLarge)?
+    } else {
+        app.limits.receive(body, SMALL_BODY).await?.ok_or_else(|| {
+            let detail = format!("the request is larger than the limit of {} KiB", SMALL_BODY / 1024);
+            Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large", detail)
+        })?
+    };
+    // On a task of its own, a write runs to its end even if the client hangs up.
+    Ok(tokio::spawn(next.run(Request::from_parts(parts, received.bytes.into()))).await?)
+}

@@ -1,0 +1,129 @@
+//! How often a visitor may write, how much, and how slowly.
+
+use std::{
+    hash::Hash,
+    net::{IpAddr, Ipv6Addr},
+    num::NonZeroU32,
+    time::Duration,
+};
+
+use axum::{body::Body, http::StatusCode};
+use futures_util::TryStreamExt;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::{Problem, Visitor};
+use crate::players::DeviceKey;
+
+/// The most that a request's body may hold, unless it carries a replay.
+pub const SMALL_BODY: usize = 64 * 1024;
+/// How many larger bodies are in memory at once.
+const LARGE_BODIES: usize = 32;
+/// A body over its limit is still read this far: a client that is cut off never sees the reason.
+const MOST_DISCARDED: usize = 4 * 1024 * 1024;
+
+pub struct Limits {
+    by_address: Rate<IpAddr>,
+    by_player: Rate<DeviceKey>,
+    large_bodies: Semaphore,
+    /// How long a client may take over a request's head, over its body, or between two reads.
+    pub patience: Duration,
+}
+
+/// A body that has arrived in full.
+pub(super) struct Received<'a> {
+    pub bytes: Vec<u8>,
+    /// Its share of the memory for large bodies.
+    pub _share: Option<SemaphorePermit<'a>>,
+}
+
+impl Limits {
+    /// The rates are writes a minute, and 0 is no limit.
+    pub fn new(by_address: u32, by_player: u32, patience: Duration) -> Self {
+        Self {
+            by_address: Rate::new("address", by_address),
+            by_player: Rate::new("player", by_player),
+            large_bodies: Semaphore::new(LARGE_BODIES),
+            patience,
+        }
+    }
+
+    /// Counts one write. The player comes first, so that one who is over their own limit does not
+    /// use up the allowance of a whole classroom.
+    pub fn admit(&self, visitor: &Visitor) -> Result<(), Problem> {
+        if !visitor.is_new {
+            self.by_player.admit(&visitor.device())?;
+        }
+        self.by_address.admit(&subscriber(visitor.address))
+    }
+
+    /// Frees the counters of those who have stopped writing.
+    pub fn forget_idle(&self) {
+        self.by_address.forget_idle();
+        self.by_player.forget_idle();
+    }
+
+    /// Reads a whole body in time; none if it is longer than `limit`.
+    pub(super) async fn receive(&self, body: Body, limit: usize) -> Result<Option<Received<'_>>, Problem> {
+        tokio::time::timeout(self.patience, self.read(body, limit)).await.map_err(|_| {
+            let detail = format!("the request took longer than the limit of {} s", self.patience.as_secs());
+            Problem::new(StatusCode::REQUEST_TIMEOUT, "too-slow", detail)
+        })?
+    }
+
+    async fn read(&self, body: Body, limit: usize) -> Result<Option<Received<'_>>, Problem> {
+        // A connection that broke says nothing against the request, so this must not be final.
+        let broken = |_| Problem::new(StatusCode::REQUEST_TIMEOUT, "too-slow", "the request's body broke off");
+        let (mut chunks, mut length) = (body.into_data_stream(), 0);
+        let (mut bytes, mut share) = (Vec::new(), None);
+        while length < MOST_DISCARDED
+            && let Some(chunk) = chunks.try_next().await.map_err(broken)?
+        {
+            length += chunk.len();
+            if length <= limit {
+                if length > SMALL_BODY && share.is_none() {
+                    share = Some(self.large_bodies.try_acquire().map_err(|_| Problem::busy())?);
+                }
+                bytes.extend_from_slice(&chunk);
+            }
+        }
+        Ok((length <= limit).then_some(Received { bytes, _share: share }))
+    }
+}
+
+/// One IPv6 subscriber has a whole /64 to choose addresses from.
+fn subscriber(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}
+
+struct Rate<K: Hash + Eq + Clone> {
+    whose: &'static str,
+    per_minute: u32,
+    limiter: Option<DefaultKeyedRateLimiter<K>>,
+}
+
+impl<K: Hash + Eq + Clone> Rate<K> {
+    fn new(whose: &'static str, per_minute: u32) -> Self {
+        let limiter = NonZeroU32::new(per_minute).map(|rate| RateLimiter::keyed(Quota::per_minute(rate)));
+        Self { whose, per_minute, limiter }
+    }
+
+    fn admit(&self, key: &K) -> Result<(), Problem> {
+        let Some(limiter) = &self.limiter else { return Ok(()) };
+        limiter.check_key(key).map_err(|denial| {
+            let detail = format!("over the limit of {} writes a minute from one {}", self.per_minute, self.whose);
+            Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate-limited", detail)
+                .retry_after(denial.wait_time_from(limiter.clock().now()))
+        })
+    }
+
+    fn forget_idle(&self) {
+        if let Some(limiter) = &self.limiter {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+}

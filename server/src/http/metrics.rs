@@ -1,0 +1,102 @@
+//! The log line and the Prometheus figures of each request. Neither holds an address, a cookie,
+//! a name or a query.
+
+use std::time::Instant;
+
+use axum::{
+    Router,
+    extract::{MatchedPath, Request, State},
+    http::header,
+    middleware::Next,
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use prometheus_client::{
+    encoding::text::encode,
+    metrics::{
+        counter::Counter,
+        family::Family,
+        gauge::Gauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::{Metric, Registry},
+};
+
+use super::problem::Code;
+use crate::state::App;
+
+type Labels<const N: usize> = [(&'static str, String); N];
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<Labels<2>, Counter>,
+    seconds: Family<Labels<1>, Histogram>,
+    problems: Family<Labels<1>, Counter>,
+    games: Family<Labels<1>, Counter>,
+    replays_waiting: Gauge,
+    database_up: Gauge,
+    pub connections: Gauge,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+            registry.register(name, help, metric.clone());
+            metric
+        }
+        let mut registry = Registry::with_prefix("brickfall");
+        let histogram: fn() -> Histogram = || Histogram::new(exponential_buckets(0.00025, 4.0, 8));
+        let into = &mut registry;
+        Self {
+            requests: add(into, "requests", "Requests answered", Family::default()),
+            seconds: add(into, "request_seconds", "Time to answer", Family::new_with_constructor(histogram)),
+            problems: add(into, "problems", "Refusals and failures", Family::default()),
+            games: add(into, "games", "Ranked games saved", Family::default()),
+            replays_waiting: add(into, "replays_waiting", "Replays being checked or in line", Gauge::default()),
+            database_up: add(into, "database_up", "Whether the database answers", Gauge::default()),
+            connections: add(into, "connections", "Open connections", Gauge::default()),
+            registry,
+        }
+    }
+}
+
+impl Metrics {
+    pub fn count_game(&self, mode: &str) {
+        self.games.get_or_create(&[("mode", mode.to_owned())]).inc();
+    }
+}
+
+pub(super) async fn observe(State(app): State<App>, request: Request, next: Next) -> Response {
+    let (started, method) = (Instant::now(), request.method().clone());
+    let matched = request.extensions().get::<MatchedPath>().cloned();
+    let response = next.run(request).await;
+
+    let route = matched.as_ref().map_or("site", MatchedPath::as_str);
+    let (status, seconds) = (response.status(), started.elapsed().as_secs_f64());
+    let problem = response.extensions().get().map(|&Code(code)| code);
+    let metrics = &app.metrics;
+    metrics.requests.get_or_create(&[("route", route.to_owned()), ("status", status.as_str().to_owned())]).inc();
+    metrics.seconds.get_or_create(&[("route", route.to_owned())]).observe(seconds);
+    if let Some(code) = problem {
+        metrics.problems.get_or_create(&[("code", code.to_owned())]).inc();
+    }
+    if problem.is_some() {
+        tracing::info!(%method, route, status = status.as_u16(), problem, seconds, "refused");
+    } else {
+        tracing::debug!(%method, route, status = status.as_u16(), seconds, "answered");
+    }
+    response
+}
+
+/// What the metrics address serves.
+pub fn metrics_router(app: App) -> Router {
+    Router::new().route("/metrics", get(report)).with_state(app)
+}
+
+async fn report(State(app): State<App>) -> impl IntoResponse {
+    app.metrics.database_up.set(super::health::database_answers(&app).await.into());
+    app.metrics.replays_waiting.set(app.referee.waiting() as i64);
+    let mut text = String::new();
+    encode(&mut text, &app.metrics.registry).expect("writing to a string cannot fail");
+    ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
+}

@@ -1,0 +1,128 @@
+//! The pages that come from the database: leaderboards, players and stored replays.
+
+use axum::http::Uri;
+use brickfall_app::{
+    model::{
+        env::Host,
+        route::{Address, Period, Route},
+    },
+    pages::{
+        Body, Page,
+        player::{self, Best, PastGame},
+        replay::Replay,
+        scores::{Listing, Scores},
+    },
+};
+use brickfall_engine::{Date, Mode};
+
+use crate::{
+    api::visible_replay,
+    clock::{self, DAY},
+    http::{Problem, Visitor},
+    ranked::{Board, is_hidden, listing},
+    site::Site,
+    state::App,
+    store::{Game, Player},
+};
+
+const ROWS: u32 = 50;
+/// The visitor's own row and two on each side.
+const OWN_ROWS: u32 = 5;
+
+pub(super) async fn page(
+    app: &App,
+    site: &Site,
+    address: &Address,
+    visitor: &Visitor,
+    uri: &Uri,
+) -> Result<Page, Problem> {
+    let viewer = visiting_player(app, visitor).await?;
+    let viewer = viewer.as_ref();
+    let today = clock::date_at(clock::now());
+    let body = match &address.route {
+        Route::Scores(mode, period) => scores(app, *mode, *period, today, viewer, uri).await?,
+        Route::DailyScores(date) if *date <= today => scores(app, Mode::Daily, Period::All, *date, viewer, uri).await?,
+        Route::Player(id) => profile(app, &site.layout.modes, id, viewer).await?,
+        Route::Replay(id) => {
+            visible_replay(app, id, viewer).await?;
+            Body::Replay(Replay { file: Some(format!("api/v1/replays/{id}")) })
+        }
+        _ => return Err(Problem::not_found("there is no such page")),
+    };
+    let mut page = site.page(address.clone(), body, Host::Server);
+    personalise(&mut page, viewer);
+    Ok(page)
+}
+
+/// The visitor's player. A visit counts as a sign of life, at most once a day.
+pub(super) async fn visiting_player(app: &App, visitor: &Visitor) -> Result<Option<Player>, Problem> {
+    let (player, now) = (visitor.player(app).await?, clock::now());
+    if let Some(player) = player.as_ref().filter(|player| player.seen < now - DAY) {
+        let (store, id) = (app.store.clone(), player.id.clone());
+        // No page waits for this, and the next visit makes up for a failure.
+        tokio::spawn(async move { store.mark_seen(&id, now).await.ok() });
+    }
+    Ok(player)
+}
+
+pub(super) fn personalise(page: &mut Page, player: Option<&Player>) {
+    page.settings = Some(player.map(Player::settings).unwrap_or_default());
+    page.name = player.and_then(|player| player.name.clone());
+}
+
+async fn scores(
+    app: &App,
+    mode: Mode,
+    period: Period,
+    date: Date,
+    viewer: Option<&Player>,
+    uri: &Uri,
+) -> Result<Body, Problem> {
+    let (board, now) = (Board::new(mode, period, date), clock::now());
+    let viewer = viewer.map(|viewer| viewer.id.as_str());
+    let mut query = url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
+    let after = query.find(|(name, _)| name == "after").map(|(_, place)| place.parse());
+    let after = after.transpose().map_err(Problem::not_found)?;
+
+    let page = listing(app.store.page(&board, after.as_ref(), ROWS).await?, viewer, now);
+    let mut around_me = Vec::new();
+    if let Some(id) = viewer
+        && !page.rows.iter().any(|row| row.mine)
+        && let Some(slice) = app.store.around(&board, id, OWN_ROWS).await?
+    {
+        around_me = listing(slice, viewer, now).rows;
+    }
+    let listing = Listing { date, today: clock::date_at(now), is_top: after.is_none(), page, around_me };
+    Ok(Body::Scores(Scores { mode, period, listing: Some(listing) }))
+}
+
+async fn profile(app: &App, modes: &[Mode], id: &str, viewer: Option<&Player>) -> Result<Body, Problem> {
+    let is_own = viewer.is_some_and(|viewer| viewer.id == id);
+    let player = app.store.player(id).await?.filter(|player| player.is_listed() || is_own);
+    let player = player.ok_or_else(|| Problem::not_found("there is no such player"))?;
+    let mut games = app.store.games_of(id).await?;
+    games.retain(|game| modes.contains(&game.mode) && game.version == game.mode.version());
+
+    let now = clock::now();
+    let shown = |game: &Game| PastGame {
+        mode: game.mode,
+        date: game.date,
+        value: game.sort.map(i64::unsigned_abs),
+        lines: game.lines,
+        replay: (is_own || !is_hidden(game, now)).then(|| game.id.clone()),
+    };
+    let mut bests = Vec::new();
+    for &mode in modes {
+        let ranked = games.iter().filter(|game| game.mode == mode && game.sort.is_some());
+        if let Some(game) = ranked.min_by_key(|game| (game.sort, game.played)) {
+            let rank = app.store.rank_of(&Board::main_for(game), id).await?;
+            bests.push(Best { game: shown(game), rank: rank.map(|rank| (rank.number, rank.approximate)) });
+        }
+    }
+    Ok(Body::Player(player::Player { name: player.name, is_own, bests, games: games.iter().map(shown).collect() }))
+}
+
+/// What stands in for these pages while the database is away.
+pub(super) fn unavailable(site: &Site, address: Address) -> Page {
+    site.page(address, Body::Unavailable, Host::Server)
+}

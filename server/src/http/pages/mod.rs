@@ -1,0 +1,54 @@
+//! Answering a request for a page.
+
+mod cache;
+mod load;
+mod render;
+
+use std::sync::Arc;
+
+use axum::{
+    body::Bytes,
+    extract::{FromRequestParts, Request},
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use brickfall_app::{
+    model::route::{Address, Route},
+    pages::Body,
+};
+
+pub use self::cache::PageCache;
+use super::{Visitor, encoding::Encoding};
+use crate::{site::Site, state::App};
+
+pub(super) async fn send(app: &App, site: &Arc<Site>, address: Address, request: Request) -> Response {
+    let (mut parts, _) = request.into_parts();
+    let Ok(visitor) = Visitor::from_request_parts(&mut parts, app).await;
+    let encoding = Encoding::accepted(&parts.headers);
+    let is_embed = address.route == Route::Embed;
+
+    let (status, html) = match site.body(&address).filter(|body| !matches!(body, Body::Scores(_))) {
+        Some(body) => (StatusCode::OK, cache::page(app, site, address, body, &visitor, encoding).await),
+        None => match load::page(app, site, &address, &visitor, &parts.uri).await {
+            Ok(page) => (StatusCode::OK, render::render(site, page, encoding).await),
+            Err(problem) if problem.status.is_client_error() => return not_found(site, parts.uri.path()),
+            Err(problem) => (problem.status, render::render(site, load::unavailable(site, address), encoding).await),
+        },
+    };
+    let renewal = (!visitor.is_new && !is_embed).then(|| visitor.cookie(app));
+    (status, renewal, encoding.header(), document(site, is_embed, html)).into_response()
+}
+
+pub(super) fn not_found(site: &Site, path: &str) -> Response {
+    (StatusCode::NOT_FOUND, document(site, false, site.render_not_found(path).into())).into_response()
+}
+
+fn document(site: &Site, is_embed: bool, html: Bytes) -> impl IntoResponse + use<> {
+    let ancestors = if is_embed { "" } else { "; frame-ancestors 'self'" };
+    let headers = [
+        (header::CONTENT_TYPE, "text/html; charset=utf-8"),
+        (header::CACHE_CONTROL, "private, no-cache"),
+        (header::VARY, "Accept-Encoding, Cookie"),
+    ];
+    (headers, [(header::CONTENT_SECURITY_POLICY, [site.policy(), ancestors].concat())], html)
+}

@@ -1,0 +1,114 @@
+//! Refusals, sent as `application/problem+json`.
+
+use std::time::Duration;
+
+use axum::{
+    Extension, Json,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use brickfall_app::model::api;
+
+use crate::{players::NameError, ranked::Refusal, store};
+
+pub const PROBLEM_JSON: &str = "application/problem+json";
+
+/// A 4xx other than 408 and 429 is final. Anything else is worth sending again.
+#[derive(Debug)]
+pub struct Problem {
+    pub status: StatusCode,
+    code: &'static str,
+    detail: String,
+    retry_after: Option<Duration>,
+}
+
+/// Marks a response with its problem's code, for the log and the metrics.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Code(pub &'static str);
+
+impl Problem {
+    pub fn new(status: StatusCode, code: &'static str, detail: impl ToString) -> Self {
+        Self { status, code, detail: detail.to_string(), retry_after: None }
+    }
+
+    /// A well-formed request with a value that cannot be accepted.
+    pub fn invalid(code: &'static str, detail: impl ToString) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, code, detail)
+    }
+
+    pub fn not_found(detail: impl ToString) -> Self {
+        Self::new(StatusCode::NOT_FOUND, "not-found", detail)
+    }
+
+    pub fn busy() -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, "busy", "too many games are waiting to be checked")
+            .retry_after(Duration::from_secs(2))
+    }
+
+    pub fn database_away() -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, "database", "the database is unavailable or cannot be written")
+            .retry_after(Duration::from_secs(5))
+    }
+
+    pub fn retry_after(self, wait: Duration) -> Self {
+        Self { retry_after: Some(wait), ..self }
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let body = api::Problem {
+            status: self.status.as_u16(),
+            title: self.status.canonical_reason().unwrap_or_default().to_owned(),
+            detail: self.detail,
+            code: self.code.to_owned(),
+        };
+        let retry = self.retry_after.map(|wait| [(header::RETRY_AFTER, wait.as_secs() + 1)]);
+        (self.status, Extension(Code(self.code)), retry, [(header::CONTENT_TYPE, PROBLEM_JSON)], Json(body))
+            .into_response()
+    }
+}
+
+impl From<store::Error> for Problem {
+    fn from(error: store::Error) -> Self {
+        let (status, code) = match error {
+            store::Error::Database(cause) => {
+                tracing::error!(cause, "the database failed");
+                return Self::database_away();
+            }
+            store::Error::NameTaken => (StatusCode::CONFLICT, "name-taken"),
+            store::Error::Banned => (StatusCode::FORBIDDEN, "banned"),
+            store::Error::TicketSpent => (StatusCode::CONFLICT, "ticket-spent"),
+            store::Error::UnknownCode => (StatusCode::NOT_FOUND, "recovery-unknown"),
+            store::Error::SettingsTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "settings-too-large"),
+        };
+        Self::new(status, code, error)
+    }
+}
+
+impl From<NameError> for Problem {
+    fn from(error: NameError) -> Self {
+        let code = match error {
+            NameError::Empty => "name-empty",
+            NameError::TooLong => "name-too-long",
+            NameError::Invisible(_) => "name-invisible",
+        };
+        Self::invalid(code, error)
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::TooLarge => Self::new(StatusCode::PAYLOAD_TOO_LARGE, refusal.code(), refusal),
+            _ => Self::invalid(refusal.code(), refusal),
+        }
+    }
+}
+
+impl From<tokio::task::JoinError> for Problem {
+    fn from(error: tokio::task::JoinError) -> Self {
+        tracing::error!(%error, "a request's task failed");
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", "the server made a mistake")
+    }
+}

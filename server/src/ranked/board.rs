@@ -1,0 +1,100 @@
+//! Which leaderboards there are, and when they close.
+
+use brickfall_app::model::route::Period;
+use brickfall_engine::{Date, Mode};
+
+use crate::{
+    clock::{self, HOUR, Millis},
+    store::Game,
+};
+
+/// How long after its day a Daily board still takes games that were begun before midnight.
+const DAILY_GRACE: Millis = HOUR;
+
+/// One leaderboard. Each version of a mode has its own, since their results do not compare.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    mode: Mode,
+    version: u32,
+    period: Period,
+    /// Any day that it covers.
+    date: Date,
+}
+
+impl Board {
+    /// Matches the keys of Daily boards, in SQL's `LIKE`.
+    pub const DAILY_KEYS: &str = "%/date/%";
+
+    /// The board of `period` that covers `date`. Daily has one a day, whatever the period.
+    pub fn new(mode: Mode, period: Period, date: Date) -> Self {
+        Self { mode, version: mode.version(), period: if mode.is_daily() { Period::Day } else { period }, date }
+    }
+
+    /// The board that a game's rank is told for.
+    pub fn main_for(game: &Game) -> Self {
+        Self { version: game.version, ..Self::new(game.mode, Period::All, game.date) }
+    }
+
+    /// Every board that a game counts for. The order is fixed, so that writers cannot deadlock.
+    pub fn all_for(game: &Game) -> Vec<Self> {
+        let main = Self::main_for(game);
+        if game.mode.is_daily() { vec![main] } else { Period::ALL.map(|period| Self { period, ..main }).to_vec() }
+    }
+
+    /// Its name in the database.
+    pub fn key(&self) -> String {
+        let kind = if self.mode.is_daily() { "date" } else { self.period.name() };
+        format!("{}/{}/{kind}/{}", self.mode.name(), self.version, self.first_day(self.date))
+    }
+
+    /// When it stops taking games; never for the board of all time.
+    pub fn closes(&self) -> Option<Millis> {
+        if self.period == Period::All {
+            return None;
+        }
+        let mut following = (1..=31).map(|days| Date::from_days(self.date.days() + days));
+        let end = clock::start_of(following.find(|&date| self.first_day(date) == date)?);
+        Some(if self.mode.is_daily() { end + DAILY_GRACE } else { end })
+    }
+
+    /// The start of the period that holds `date`. Weeks start on Monday.
+    fn first_day(&self, date: Date) -> Date {
+        const THURSDAY: u32 = 3;
+        let elapsed = match self.period {
+            Period::All => date.days(),
+            Period::Month => date.year_month_day().2 - 1,
+            Period::Week => (date.days() + THURSDAY) % 7,
+            Period::Day => 0,
+        };
+        Date::from_days(date.days().saturating_sub(elapsed))
+    }
+}
+
+/// Everyone has Daily's bricks, so its replays would be answers to copy while its board is open.
+pub fn is_hidden(game: &Game, now: Millis) -> bool {
+    game.mode.is_daily() && Board::main_for(game).closes().is_some_and(|closes| now < closes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn periods_follow_the_utc_calendar() {
+        let start = |date: &str| clock::start_of(date.parse().unwrap());
+        let board = |mode, period| {
+            let board = Board::new(mode, period, "2028-02-27".parse().unwrap());
+            (board.key(), board.closes())
+        };
+        let expected = [
+            (Mode::Sprint, Period::All, "sprint/1/all/1970-01-01", None),
+            (Mode::Sprint, Period::Month, "sprint/1/month/2028-02-01", Some(start("2028-03-01"))),
+            (Mode::Sprint, Period::Week, "sprint/1/week/2028-02-21", Some(start("2028-02-28"))),
+            (Mode::Sprint, Period::Day, "sprint/1/day/2028-02-27", Some(start("2028-02-28"))),
+            (Mode::Daily, Period::All, "daily/1/date/2028-02-27", Some(start("2028-02-28") + HOUR)),
+        ];
+        for (mode, period, key, closes) in expected {
+            assert_eq!(board(mode, period), (key.to_owned(), closes));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Why a game is not ranked.
+
+use brickfall_engine::{
+    Date,
+    replay::{self, ReplayError, Unranked},
+};
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the ticket was not issued by this site")]
+    TicketInvalid,
+    #[error("the ticket is older than the limit of a week")]
+    TicketExpired,
+    #[error("the replay is not in base64")]
+    NotBase64,
+    #[error("the replay is larger than the limit of {} KiB", replay::MAX_BYTES / 1024)]
+    TooLarge,
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    #[error(transparent)]
+    Unranked(#[from] Unranked),
+    #[error("the game is of the mode {played}, but its ticket is for {permitted}")]
+    WrongMode { played: &'static str, permitted: &'static str },
+    #[error("the game's seed is not the one on its ticket")]
+    WrongSeed,
+    #[error("the game lasted more than five minutes longer than its ticket has existed")]
+    LongerThanTicket,
+    #[error("the Daily board of {0} has closed")]
+    DayClosed(Date),
+    #[error("the Daily board of {0} has not opened; the device's clock may be wrong")]
+    DayNotOpen(Date),
+}
+
+impl Refusal {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::TicketInvalid => "ticket-invalid",
+            Self::TicketExpired => "ticket-expired",
+            Self::TooLarge | Self::Replay(ReplayError::TooLarge) => "replay-too-large",
+            Self::Replay(ReplayError::TooLong) => "replay-too-long",
+            Self::Replay(ReplayError::Truncated) => "replay-truncated",
+            Self::Replay(ReplayError::Damaged) => "replay-damaged",
+            Self::Replay(ReplayError::Unfinished) => "replay-unfinished",
+            Self::Replay(ReplayError::Mismatch) => "replay-mismatch",
+            Self::Replay(ReplayError::Newer) => "replay-newer",
+            Self::NotBase64 | Self::Replay(_) => "replay-invalid",
+            Self::Unranked(Unranked::Options) => "wrong-options",
+            Self::Unranked(Unranked::Undo) => "game-undone",
+            Self::Unranked(Unranked::Paused) => "race-paused",
+            Self::Unranked(_) => "game-unranked",
+            Self::WrongMode { .. } => "wrong-mode",
+            Self::WrongSeed => "wrong-seed",
+            Self::LongerThanTicket => "longer-than-ticket",
+            Self::DayClosed(_) => "daily-closed",
+            Self::DayNotOpen(_) => "daily-not-open",
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Copying everything from one database to another, of either kind.
+
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use futures_util::TryStreamExt;
+use sqlx::{AssertSqlSafe, Row, any::AnyRow};
+
+use self::Type::{Bytes, Number, Text};
+use super::{Access, Database, Dialect, Error, Result, Store, Transaction};
+
+#[derive(Clone, Copy)]
+enum Type {
+    Number,
+    Text,
+    Bytes,
+}
+
+struct Table {
+    name: &'static str,
+    /// In the schema's order. PostgreSQL needs a type even for a null.
+    columns: &'static [Type],
+    /// How many rows go into one statement.
+    batch: usize,
+}
+
+/// Each table after those that it refers to. `tallies` is missing because triggers fill it.
+const TABLES: [Table; 7] = [
+    Table { name: "keys", columns: &[Text, Bytes], batch: 100 },
+    Table { name: "players", columns: &[Text, Text, Text, Text, Text, Bytes, Number, Number], batch: 100 },
+    Table { name: "devices", columns: &[Bytes, Text, Number], batch: 100 },
+    Table {
+        name: "games",
+        columns: &[Text, Text, Text, Number, Number, Number, Number, Number, Number, Number],
+        batch: 100,
+    },
+    Table { name: "replays", columns: &[Text, Bytes], batch: 20 },
+    Table { name: "bests", columns: &[Text, Text, Number, Number, Text, Number, Number, Number], batch: 100 },
+    Table { name: "spent", columns: &[Bytes, Bytes, Text, Text, Number], batch: 100 },
+];
+
+impl Store {
+    /// Fills an empty database with this one as it stands at one moment: all of it, or nothing.
+    pub async fn copy_to(&self, target: &Self) -> anyhow::Result<()> {
+        let mut source = self.snapshot().await?;
+        let mut target = target.write_alone().await?;
+        ensure!(
+            clear_if_unused(&mut target).await?,
+            "the database already has players; choose a new one with --database"
+        );
+        for table in &TABLES {
+            table.copy(&mut source, &mut target).await?;
+        }
+        Ok(target.commit().await.map_err(Error::from)?)
+    }
+
+    /// Writes this database, as it stands at one moment, to a new SQLite file.
+    pub async fn copy_to_file(&self, file: &Path) -> anyhow::Result<()> {
+        if self.dialect == Dialect::Sqlite {
+            let query = sqlx::query("VACUUM INTO $1").bind(file.to_str().context("its path is not UTF-8")?);
+            return Ok(query.execute(&self.readers).await.map(drop).map_err(Error::from)?);
+        }
+        let target = Self::open(&Database::Sqlite(file.to_owned()), Access::Create).await?;
+        self.copy_to(&target).await?;
+        // Leaves one self-contained file, which opens on read-only storage too.
+        sqlx::query("PRAGMA journal_mode = DELETE").execute(&target.writers).await.map_err(Error::from)?;
+        target.close().await;
+        Ok(())
+    }
+
+    async fn snapshot(&self) -> Result<Transaction> {
+        let begin = match self.dialect {
+            Dialect::Sqlite => "BEGIN",
+            Dialect::Postgres => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+        };
+        Ok(self.readers.begin_with(begin).await?)
+    }
+}
+
+async fn clear_if_unused(target: &mut Transaction) -> Result<bool> {
+    if sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(&mut **target).await?.is_some() {
+        return Ok(false);
+    }
+    for statement in ["DELETE FROM keys", "DELETE FROM spent"] {
+        sqlx::query(statement).execute(&mut **target).await?;
+    }
+    Ok(true)
+}
+
+impl Table {
+    async fn copy(&self, source: &mut Transaction, target: &mut Transaction) -> Result<()> {
+        let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {}", self.name))).fetch(&mut **source);
+        let mut batches = rows.try_chunks(self.batch);
+        while let Some(batch) = batches.try_next().await.map_err(|failed| failed.1)? {
+            self.insert(target, &batch).await?;
+        }
+        Ok(())
+    }
+
+    async fn insert(&self, target: &mut Transaction, rows: &[AnyRow]) -> Result<()> {
+        let width = self.columns.len();
+        let tuple = |row: usize| (1..=width).map(|column| format!("${}", row * width + column)).collect::<Vec<_>>();
+        let tuples: Vec<_> = (0..rows.len()).map(|row| format!("({})", tuple(row).join(","))).collect();
+        let mut query = sqlx::query(AssertSqlSafe(format!("INSERT INTO {} VALUES {}", self.name, tuples.join(","))));
+        for row in rows {
+            for (index, column) in self.columns.iter().enumerate() {
+                query = match column {
+                    Number => query.bind(row.try_get::<Option<i64>, _>(index)?),
+                    Text => query.bind(row.try_get::<Option<String>, _>(index)?),
+                    Bytes => query.bind(row.try_get::<Option<Vec<u8>>, _>(index)?),
+                };
+            }
+        }
+        query.execute(&mut **target).await?;
+        Ok(())
+    }
+}

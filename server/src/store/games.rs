@@ -1,0 +1,216 @@
+//! Saving a verified game exactly once, and taking one away again.
+
+use brickfall_app::model::api::Standing;
+use brickfall_engine::{Date, Mode};
+use sqlx::{AnyConnection, FromRow, Row, any::AnyRow};
+
+use super::{Error, Place, Player, Result, Store, Transaction, bests, boards, players::claim};
+use crate::{
+    clock::Millis,
+    players::DeviceKey,
+    random,
+    ranked::{Board, Stub},
+};
+
+/// What the server found when it replayed a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub id: String,
+    pub mode: Mode,
+    /// The version of the mode's rules.
+    pub version: u32,
+    /// The day that it counts for.
+    pub date: Date,
+    pub played: Millis,
+    pub score: u64,
+    pub lines: u32,
+    pub time: u32,
+    /// Lower is better: the time of a race, or minus the score. An unfinished race has none.
+    pub sort: Option<i64>,
+}
+
+impl Game {
+    pub(super) fn place(&self) -> Option<Place> {
+        self.sort.map(|sort| Place { sort, played: self.played, game: self.id.clone() })
+    }
+}
+
+impl FromRow<'_, AnyRow> for Game {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        let number = |column| row.try_get::<i64, _>(column);
+        Ok(Self {
+            id: row.try_get("id")?,
+            mode: Mode::named(row.try_get("mode")?).ok_or_else(|| sqlx::Error::Decode("unknown mode".into()))?,
+            version: number("version")? as u32,
+            date: Date::from_days(number("day")? as u32),
+            played: number("played")?,
+            score: number("score")? as u64,
+            lines: number("lines")? as u32,
+            time: number("time")? as u32,
+            sort: row.try_get("sort")?,
+        })
+    }
+}
+
+/// A game to save, with its proof and the ticket that it uses up.
+#[derive(Clone, Debug)]
+pub struct NewGame {
+    pub game: Game,
+    pub replay: Vec<u8>,
+    pub stub: Stub,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Recorded {
+    New(Standing),
+    /// The same game had come before, and this was its answer.
+    Repeat(Standing),
+}
+
+#[derive(Clone, Debug)]
+pub struct StoredReplay {
+    pub game: Game,
+    pub player: Player,
+    pub bytes: Vec<u8>,
+}
+
+impl Store {
+    /// The answer that this very game got before, if its ticket is spent.
+    pub async fn earlier_answer(&self, stub: &Stub) -> Result<Option<Standing>> {
+        earlier_answer(&mut *self.readers.acquire().await?, stub).await
+    }
+
+    /// Saves a game for the device's player, who keeps their `recent` latest and their bests.
+    pub async fn record(&self, device: &DeviceKey, new: NewGame, recent: u32, now: Millis) -> Result<Recorded> {
+        let NewGame { game, replay, stub } = new;
+        let mut transaction = self.write_for(device).await?;
+        let player = claim(&mut transaction, device, now).await?;
+        if player.banned {
+            return Err(Error::Banned);
+        }
+        if !spend(&mut transaction, &stub, &player).await? {
+            let answer = earlier_answer(&mut transaction, &stub).await?;
+            return answer.map(Recorded::Repeat).ok_or(Error::TicketSpent);
+        }
+        let standing = standing(&mut transaction, &player, &game).await?;
+        insert(&mut transaction, &player, &game, replay).await?;
+        for board in Board::all_for(&game) {
+            bests::offer(&mut transaction, &player, &board, &game).await?;
+        }
+        trim(&mut transaction, &player.id, recent).await?;
+        // The mark outlives a deleted player, so it holds no name.
+        let answer =
+            sqlx::query("UPDATE spent SET answer = $1 WHERE ticket = $2").bind(serde_json::to_string(&standing)?);
+        answer.bind(&stub.ticket).execute(&mut *transaction).await?;
+        transaction.commit().await?;
+        Ok(Recorded::New(Standing { name: player.name, ..standing }))
+    }
+
+    pub async fn replay(&self, id: &str) -> Result<Option<StoredReplay>> {
+        if !random::is_id(id) {
+            return Ok(None);
+        }
+        let query = sqlx::query("SELECT games.*, bytes FROM games JOIN replays ON game = id WHERE id = $1");
+        let Some(row) = query.bind(id).fetch_optional(&self.readers).await? else { return Ok(None) };
+        let (game, bytes) = (Game::from_row(&row)?, row.try_get("bytes")?);
+        let player = self.player(&row.try_get::<String, _>("player")?).await?;
+        Ok(player.map(|player| StoredReplay { game, player, bytes }))
+    }
+
+    /// Deletes a game. Where it was a best, the player's next best kept game takes its place.
+    pub async fn remove_game(&self, id: &str) -> Result<bool> {
+        let mut transaction = self.write_alone().await?;
+        let owner = sqlx::query_as("SELECT * FROM players WHERE id = (SELECT player FROM games WHERE id = $1)");
+        let Some(player): Option<Player> = owner.bind(id).fetch_optional(&mut *transaction).await? else {
+            return Ok(false);
+        };
+        let vacated = sqlx::query_scalar("SELECT board FROM bests WHERE game = $1");
+        let vacated: Vec<String> = vacated.bind(id).fetch_all(&mut *transaction).await?;
+        sqlx::query("DELETE FROM games WHERE id = $1").bind(id).execute(&mut *transaction).await?;
+        let others = sqlx::query_as::<_, Game>("SELECT * FROM games WHERE player = $1").bind(&player.id);
+        for game in others.fetch_all(&mut *transaction).await? {
+            for board in Board::all_for(&game) {
+                if vacated.contains(&board.key()) {
+                    bests::offer(&mut transaction, &player, &board, &game).await?;
+                }
+            }
+        }
+        transaction.commit().await?;
+        Ok(true)
+    }
+}
+
+async fn earlier_answer(connection: &mut AnyConnection, stub: &Stub) -> Result<Option<Standing>> {
+    let query =
+        sqlx::query_as("SELECT replay, answer, name FROM spent LEFT JOIN players ON id = player WHERE ticket = $1");
+    let mark: Option<(Vec<u8>, String, Option<String>)> = query.bind(&stub.ticket).fetch_optional(connection).await?;
+    match mark {
+        None => Ok(None),
+        Some((replay, ..)) if replay != stub.replay => Err(Error::TicketSpent),
+        Some((_, answer, name)) => Ok(Some(Standing { name, ..serde_json::from_str(&answer)? })),
+    }
+}
+
+/// Marks the ticket as used, unless it is already. A rival transaction waits here for this one.
+async fn spend(transaction: &mut Transaction, stub: &Stub, player: &Player) -> Result<bool> {
+    let query = sqlx::query(
+        "INSERT INTO spent (ticket, replay, player, answer, expires) VALUES ($1, $2, $3, '', $4) ON CONFLICT DO NOTHING",
+    );
+    let query = query.bind(&stub.ticket).bind(&stub.replay).bind(&player.id).bind(stub.expires);
+    Ok(query.execute(&mut **transaction).await?.rows_affected() == 1)
+}
+
+/// Where a game that is not yet stored stands among the other players' bests.
+async fn standing(connection: &mut AnyConnection, player: &Player, game: &Game) -> Result<Standing> {
+    let board = Board::main_for(game);
+    let best = boards::best(connection, &board, &player.id).await?;
+    let mut rank = None;
+    if let Some(place) = game.place() {
+        let own_best_is_ahead = best.as_ref().is_some_and(|(best, listed)| *listed && *best < place);
+        let found = boards::rank(connection, &board, &place).await?;
+        rank = Some(((found.number - u32::from(own_best_is_ahead)).max(1), found.approximate));
+    }
+    Ok(Standing {
+        id: game.id.clone(),
+        score: game.score,
+        lines: game.lines,
+        time: game.time,
+        rank: rank.map(|(number, _)| number),
+        approximate: rank.is_some_and(|(_, approximate)| approximate),
+        previous_best: best.map(|(best, _)| best.sort.unsigned_abs()),
+        name: None,
+    })
+}
+
+async fn insert(transaction: &mut Transaction, player: &Player, game: &Game, replay: Vec<u8>) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO games (id, player, mode, version, day, played, score, lines, time, sort)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+    )
+    .bind(&game.id)
+    .bind(&player.id)
+    .bind(game.mode.name())
+    .bind(i64::from(game.version))
+    .bind(i64::from(game.date.days()))
+    .bind(game.played)
+    .bind(game.score as i64)
+    .bind(i64::from(game.lines))
+    .bind(i64::from(game.time))
+    .bind(game.sort)
+    .execute(&mut **transaction)
+    .await?;
+    let query = sqlx::query("INSERT INTO replays (game, bytes) VALUES ($1, $2)");
+    query.bind(&game.id).bind(replay).execute(&mut **transaction).await?;
+    Ok(())
+}
+
+/// Deletes a player's games that are neither among the `recent` latest nor on a board.
+pub(super) async fn trim(transaction: &mut Transaction, player: &str, recent: u32) -> Result<()> {
+    let query = sqlx::query(
+        "DELETE FROM games WHERE player = $1
+         AND id NOT IN (SELECT id FROM games WHERE player = $1 ORDER BY played DESC, id DESC LIMIT $2)
+         AND id NOT IN (SELECT game FROM bests WHERE player = $1)",
+    );
+    query.bind(player).bind(i64::from(recent)).execute(&mut **transaction).await?;
+    Ok(())
+}

@@ -1,0 +1,120 @@
+//! All SQL, one file a subject. Each statement runs unchanged on SQLite and on PostgreSQL.
+
+mod bests;
+mod boards;
+mod copy;
+mod database;
+mod games;
+mod history;
+mod open;
+mod players;
+mod prune;
+mod recovery;
+
+use sqlx::{Any, AnyPool};
+
+pub use self::{
+    boards::{Entry, Place, Rank, Slice},
+    database::Database,
+    games::{Game, NewGame, Recorded, StoredReplay},
+    open::Access,
+    players::Player,
+};
+use crate::players::DeviceKey;
+
+#[derive(Clone, Debug)]
+pub struct Store {
+    readers: AnyPool,
+    writers: AnyPool,
+    dialect: Dialect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+type Transaction = sqlx::Transaction<'static, Any>;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why the store changed nothing: its database failed, or the data forbids the change.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    Database(String),
+    #[error("another player has that name, or one that looks like it")]
+    NameTaken,
+    #[error("this player is banned")]
+    Banned,
+    #[error("the ticket was already used for a different game")]
+    TicketSpent,
+    #[error("no player has that recovery code")]
+    UnknownCode,
+    #[error("the settings would be larger than the limit of {} KiB", players::MAX_SETTINGS_BYTES / 1024)]
+    SettingsTooLarge,
+}
+
+impl From<sqlx::Error> for Error {
+    /// sqlx's own text repeats its cause, and would not fit on one clear line.
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(match error {
+            sqlx::Error::Database(error) => error.message().to_owned(),
+            sqlx::Error::Io(error) => error.to_string(),
+            other => other.to_string(),
+        })
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Database(format!("a stored document is damaged: {error}"))
+    }
+}
+
+impl Store {
+    /// Begins a change to the rows of one device's player, beside other players' changes.
+    async fn write_for(&self, device: &DeviceKey) -> Result<Transaction> {
+        match self.dialect {
+            Dialect::Sqlite => self.write_alone().await,
+            Dialect::Postgres => {
+                // The second lock stands in for the player's row, which may not exist yet.
+                let mut transaction = self.writers.begin().await?;
+                sqlx::query(
+                    "SELECT 1 FROM pg_advisory_xact_lock_shared(0) AS everyone, pg_advisory_xact_lock($1) AS own",
+                )
+                .bind(device.lock_number())
+                .execute(&mut *transaction)
+                .await?;
+                Ok(transaction)
+            }
+        }
+    }
+
+    /// Begins a change that no other runs beside: the rare ones that span players or whole boards.
+    async fn write_alone(&self) -> Result<Transaction> {
+        match self.dialect {
+            Dialect::Sqlite => Ok(self.writers.begin_with("BEGIN IMMEDIATE").await?),
+            Dialect::Postgres => {
+                let mut transaction = self.writers.begin().await?;
+                sqlx::query("SELECT 1 FROM pg_advisory_xact_lock(0)").execute(&mut *transaction).await?;
+                Ok(transaction)
+            }
+        }
+    }
+
+    /// The secret that signs tickets, which every server on this database shares.
+    pub async fn ticket_key(&self) -> Result<Vec<u8>> {
+        Ok(sqlx::query_scalar("SELECT secret FROM keys WHERE name = 'tickets'").fetch_one(&self.readers).await?)
+    }
+
+    /// Lets SQLite fold its log into the file. A database that has stopped answering is not awaited.
+    pub async fn close(&self) {
+        let close = async {
+            self.readers.close().await;
+            self.writers.close().await;
+        };
+        tokio::time::timeout(std::time::Duration::from_secs(2), close).await.ok();
+    }
+}

@@ -1,0 +1,70 @@
+//! Bringing a player to another device.
+
+use super::{
+    Error, Player, Result, Store, Transaction, bests,
+    players::{OF_DEVICE, add_device, claim, set_name},
+};
+use crate::{
+    clock::Millis,
+    players::{DeviceKey, Name, RecoveryCode},
+};
+
+/// Beyond this many, the device that was added first has to recover again.
+const MOST_DEVICES: i64 = 20;
+
+impl Store {
+    /// Makes `code` the player's one recovery code.
+    pub async fn set_recovery_code(&self, device: &DeviceKey, code: &RecoveryCode, now: Millis) -> Result<()> {
+        let mut transaction = self.write_for(device).await?;
+        let player = claim(&mut transaction, device, now).await?;
+        let query = sqlx::query("UPDATE players SET recovery = $1 WHERE id = $2");
+        query.bind(code.hash()).bind(&player.id).execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Frees a device for a new player.
+    pub async fn remove_device(&self, device: &DeviceKey) -> Result<()> {
+        let mut transaction = self.write_for(device).await?;
+        sqlx::query("DELETE FROM devices WHERE secret = $1").bind(device.to_vec()).execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// Gives the device to the code's player, along with whatever was played on it.
+    pub async fn recover(&self, device: &DeviceKey, code: &RecoveryCode, now: Millis) -> Result<Player> {
+        let mut transaction = self.write_alone().await?;
+        let owner = sqlx::query_as("SELECT * FROM players WHERE recovery = $1").bind(code.hash());
+        let owner: Player = owner.fetch_optional(&mut *transaction).await?.ok_or(Error::UnknownCode)?;
+        let local: Option<Player> =
+            sqlx::query_as(OF_DEVICE).bind(device.to_vec()).fetch_optional(&mut *transaction).await?;
+        // A merge would carry games out of a ban, or into one.
+        if let Some(local) = local.filter(|local| local.id != owner.id && !local.banned && !owner.banned) {
+            merge(&mut transaction, &local, &owner).await?;
+        }
+        add_device(&mut transaction, device, &owner.id, now).await?;
+        let oldest = sqlx::query(
+            "DELETE FROM devices WHERE player = $1
+             AND secret NOT IN (SELECT secret FROM devices WHERE player = $1 ORDER BY added DESC LIMIT $2)",
+        );
+        oldest.bind(&owner.id).bind(MOST_DEVICES).execute(&mut *transaction).await?;
+        let player = claim(&mut transaction, device, now).await?;
+        transaction.commit().await?;
+        Ok(player)
+    }
+}
+
+/// Moves all that `from` has to `into`, who keeps their own settings, and their name if they have one.
+async fn merge(transaction: &mut Transaction, from: &Player, into: &Player) -> Result<()> {
+    for statement in [
+        "UPDATE games SET player = $1 WHERE player = $2",
+        "UPDATE devices SET player = $1 WHERE player = $2",
+        "UPDATE spent SET player = $1 WHERE player = $2",
+    ] {
+        sqlx::query(statement).bind(&into.id).bind(&from.id).execute(&mut **transaction).await?;
+    }
+    bests::inherit(transaction, &from.id, into).await?;
+    sqlx::query("DELETE FROM players WHERE id = $1").bind(&from.id).execute(&mut **transaction).await?;
+    match (&into.name, from.name.as_deref().map(str::parse::<Name>)) {
+        (None, Some(Ok(name))) => set_name(transaction, &into.id, &name).await,
+        _ => Ok(()),
+    }
+}
