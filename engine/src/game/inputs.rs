@@ -54,8 +54,8 @@ impl Game {
         if let Some(direction) = action.shift() {
             self.auto_shift.release(direction, self.now);
         }
-        if action == Action::SoftDrop && std::mem::take(&mut self.soft_dropping) {
-            self.restart_fall(false);
+        if action == Action::SoftDrop {
+            self.stop_soft_drop();
         }
     }
 

@@ -61,8 +61,10 @@ impl Game {
 
     pub(super) fn level(&self) -> u32 {
         let options = self.rules.options();
-        let earned =
-            if options.rising { (self.rules.policy().level)(self.position.score, self.position.lines) } else { 1 };
+        // The line that ends a game begins no level: a Marathon ends in level 15.
+        let last_line = if let Goal::Lines(lines) = options.goal { u32::from(lines) - 1 } else { u32::MAX };
+        let lines = self.position.lines.min(last_line);
+        let earned = if options.rising { (self.rules.policy().level)(self.position.score, lines) } else { 1 };
         earned.max(options.level.into())
     }
 

@@ -96,6 +96,16 @@ impl Game {
         }
     }
 
+    /// Gravity counts from the last row of fall, or tapping the key could hold a brick up.
+    pub(super) fn stop_soft_drop(&mut self) {
+        let quick = self.fall_time();
+        self.soft_dropping = false;
+        let longer = self.fall_time().zip(quick).map(|(slow, quick)| slow - quick);
+        if let Some(falling) = &mut self.falling {
+            falling.fall_at = falling.fall_at.zip(longer).map(|(at, longer)| at + longer);
+        }
+    }
+
     fn fall_on_time(&mut self) {
         let fall_time = self.fall_time();
         if let Some(falling) = &mut self.falling {
