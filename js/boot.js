@@ -1,4 +1,4 @@
-// Wakes a page's islands, each from the wasm entry that holds it. What a game needs comes first.
+// Wakes a page: its islands, each from the wasm entry that holds it, and its language switch.
 
 /** @typedef {Record<string, (island?: Element) => unknown>} Entry */
 
@@ -34,8 +34,52 @@ async function wake(island) {
 
 /** @type {NodeListOf<HTMLElement>} */
 const islands = document.querySelectorAll("leptos-island");
-for (const island of islands) {
-  if (!island.closest("[data-lazy]")) wake(island);
+const eager = [...islands].filter((island) => !island.closest("[data-lazy]"));
+const { host, root } = document.documentElement.dataset;
+Promise.all(eager.map(wake)).then(() => {
+  // The offline copy is a bonus: plain HTTP and some private windows have no service workers.
+  if (host !== "embed") navigator.serviceWorker?.register(`${root}sw.js`).catch(() => {});
+});
+
+const languageKey = `brickfall:${new URL(root ?? "", location.href).pathname}:language`;
+
+/** @type {NodeListOf<HTMLElement>} */
+const offers = document.querySelectorAll(".offer");
+
+/** Offers the language that the browser likes best, unless the visitor has chosen one. */
+function offerLanguage() {
+  if (localStorage.getItem(languageKey)) return;
+  const primary = (/** @type {string} */ tag) => tag.split("-")[0];
+  const speaking = (/** @type {string} */ tag) =>
+    [document.documentElement, ...offers].find(({ lang }) => primary(lang) === primary(tag));
+  navigator.languages.map(speaking).find(Boolean)?.removeAttribute("hidden");
+}
+
+/** @param {string} code */
+function chooseLanguage(code) {
+  offers.forEach((offer) => (offer.hidden = true));
+  localStorage.setItem(languageKey, JSON.stringify(code));
+}
+
+/**
+ * Without storage a choice cannot be kept, so none is asked for.
+ * @param {() => void} use
+ */
+function withStorage(use) {
+  try {
+    use();
+  } catch {
+    // The switch is a plain link, and still works.
+  }
+}
+
+withStorage(offerLanguage);
+for (const choice of document.querySelectorAll("[data-choose]")) {
+  const choose = () => withStorage(() => chooseLanguage(choice.getAttribute("data-choose") ?? ""));
+  // The second is for a link that is opened in a new tab.
+  for (const type of ["click", "auxclick"]) choice.addEventListener(type, choose);
+  // The server does not see a seed, or a replay in the fragment.
+  if (choice instanceof HTMLAnchorElement) Object.assign(choice, { search: location.search, hash: location.hash });
 }
 
 addEventListener("click", async ({ target }) => {

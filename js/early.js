@@ -24,8 +24,20 @@
     if (value != null && known) page[name] = word;
   };
 
+  /**
+   * Goes from a URL with no language in it to the same page in `code`, if the site has that.
+   * @param {unknown} code
+   */
+  const speak = (code) => {
+    const [usual, ...further] = page.languages?.split(" ") ?? [];
+    if (page.language === usual && further.includes(String(code))) {
+      location.replace(`${base}${code}/${location.pathname.slice(base.length)}${location.search}${location.hash}`);
+    }
+  };
+
   if (page.host === "embed") {
     const query = new URLSearchParams(location.search);
+    speak(query.get("lang")?.split("-")[0]);
     look("theme", query.get("theme"));
     look("grid", query.get("grid") !== "off");
     look("cell", Math.round(Number(query.get("unit") || 40) * Number(query.get("scale") || 1)));
@@ -33,15 +45,9 @@
     // A server has rendered all settings but those that it has not been sent yet.
     const kept = stored("settings");
     for (const name of ["theme", "scheme", "grid", "patterns", "effects", "projection", "cell", "touch", "lefty"]) {
-      if (page.host === "static" || kept?.unsent?.includes?.(name)) look(name, kept?.settings?.[name]);
+      if (page.settings !== "rendered" || kept?.unsent?.includes?.(name)) look(name, kept?.settings?.[name]);
     }
-
-    // A URL with a language in it means that language. One without follows the visitor's choice.
-    const [usual, ...further] = page.languages?.split(" ") ?? [];
-    const chosen = stored("language");
-    if (page.language === usual && further.includes(chosen)) {
-      location.replace(`${base}${chosen}/${location.pathname.slice(base.length)}${location.search}${location.hash}`);
-    }
+    speak(stored("language"));
   }
   if (Number(page.cell) > 0) html.style.setProperty("--cell", `${page.cell}px`);
 

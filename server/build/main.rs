@@ -11,6 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
 
 use self::table::Table;
 
@@ -19,12 +20,14 @@ const SKIP_WASM: &str = "BRICKFALL_SKIP_WASM";
 /// Gives a debug server the assets of a release, so that tests see what players get.
 const RELEASE_ASSETS: &str = "BRICKFALL_RELEASE_ASSETS";
 /// The inputs, from the root of the workspace.
-const WATCHED: [&str; 10] = [
+const WATCHED: [&str; 12] = [
     "engine/src",
     "engine/Cargo.toml",
     "app/src",
     "app/locales",
     "app/Cargo.toml",
+    "server/site",
+    "server/starter",
     "js",
     "style",
     "public",
@@ -75,6 +78,9 @@ fn build() -> Result<()> {
         table.public(&name, fs::read(path)?);
     }
     table.texts("LOCALES", &files(&root.join("app/locales"), ".toml")?);
+    table.texts("SITE", &files(&server.join("site"), "")?);
+    table.texts("STARTER", &files(&server.join("starter"), "")?);
+    table.words("THEMES", ["bubble", "classic", "window"].map(String::from).iter());
     table.write()
 }
 
@@ -83,14 +89,16 @@ fn is_set(variable: &str) -> bool {
     env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
-/// The files in `folder` whose names end in `suffix`, sorted, each with the rest of its name.
+/// The files below `folder` whose paths end in `suffix`, sorted, each with the rest of its path.
 fn files(folder: &Path, suffix: &str) -> Result<Vec<(String, PathBuf)>> {
     let mut found = Vec::new();
-    for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
+    let is_litter = |name: &str| name.starts_with('.') || name.ends_with('~');
+    for entry in WalkDir::new(folder).into_iter().filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy()))
+    {
         let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if let Some(stem) = name.strip_suffix(suffix).filter(|stem| !stem.starts_with('.')) {
-            found.push((stem.to_owned(), entry.path()));
+        let name = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+        if let Some(stem) = name.strip_suffix(suffix).filter(|_| entry.file_type().is_file()) {
+            found.push((stem.to_owned(), entry.into_path()));
         }
     }
     found.sort();

@@ -37,6 +37,10 @@ impl Table {
         self.source += &format!("pub const {name}: &str = {text:?};\n");
     }
 
+    pub fn words<'a>(&mut self, name: &str, words: impl Iterator<Item = &'a String>) {
+        self.source += &format!("pub const {name}: &[&str] = &{:?};\n", words.collect::<Vec<_>>());
+    }
+
     /// Adds a list of named text files.
     pub fn texts(&mut self, name: &str, files: &[(String, PathBuf)]) {
         let rows: String = files.iter().map(|(name, path)| format!("({name:?}, include_str!({path:?})),")).collect();

@@ -24,7 +24,8 @@ struct Row {
     gzip: Option<&'static [u8]>,
 }
 
-// TABLE; FOLDER, which is `assets/<hash>/`; LOCALES; and the code that is not a file of its own.
+// TABLE; FOLDER, which is `assets/<hash>/`; the names of THEMES; the files of LOCALES, the built-in
+// SITE and the STARTER; and the code that is not a file of its own.
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 impl Asset {
@@ -36,7 +37,7 @@ impl Asset {
 }
 
 /// The paths below the site's root.
-pub fn paths() -> impl Iterator<Item = &'static str> {
+pub fn paths<'a>() -> impl Iterator<Item = &'a str> {
     TABLE.iter().map(|row| row.path)
 }
 

@@ -6,6 +6,7 @@ mod api;
 pub mod assets;
 pub mod clock;
 mod commands;
+mod export;
 mod housekeeping;
 mod http;
 pub mod players;

@@ -3,11 +3,8 @@
 use brickfall_engine::Mode;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
-use super::{Page, link, play::top_scores};
-use crate::{
-    env::{env, t},
-    model::route::Route,
-};
+use super::{Page, play::top_scores};
+use crate::env::env;
 
 /// Stands in [`Block::Html`] for the link to the site's root, which differs from page to page.
 pub const ROOT_MARK: &str = "\0/";
@@ -17,6 +14,8 @@ pub const HOME_MARK: &str = "\0~";
 #[derive(Debug)]
 pub struct Article {
     pub title: String,
+    /// The id of the title, for links to it.
+    pub id: String,
     pub description: Option<String>,
     /// The tag of the language that it is written in, which may not be the reader's.
     pub language: String,
@@ -41,7 +40,7 @@ impl Article {
 pub(super) fn main(page: &Page, article: &Article) -> AnyView {
     view! {
         <main id="main" class="page article" lang=article.language.clone()>
-            <h1>{article.title.clone()}</h1>
+            <h1 id=article.id.clone()>{article.title.clone()}</h1>
             {blocks(page, article)}
         </main>
     }
@@ -55,19 +54,19 @@ pub(super) fn blocks(page: &Page, article: &Article) -> Vec<AnyView> {
             let html = html.replace(ROOT_MARK, &env.root).replace(HOME_MARK, &env.home);
             view! { <div class="prose" inner_html=html></div> }.into_any()
         }
-        Block::Game(mode, attributes) => game(*mode, attributes),
+        Block::Game(mode, attributes) => game(*mode, page.address.language.as_deref(), attributes),
         Block::Scores(mode) => top_scores(page, *mode),
     };
     article.blocks.iter().map(block).collect()
 }
 
-fn game(mode: Mode, attributes: &[(&'static str, String)]) -> AnyView {
+fn game(mode: Mode, language: Option<&str>, attributes: &[(&'static str, String)]) -> AnyView {
     let env = env();
     let attributes: Vec<_> =
         attributes.iter().map(|(name, value)| custom_attribute(*name, value.clone()).into_any_attr()).collect();
     view! {
         <script src=format!("{}embed.js", env.root) defer></script>
-        <brick-fall mode=mode.name() src=link(&Route::Embed) label=t("page.embed") {..attributes}></brick-fall>
+        <brick-fall mode=mode.name() lang=language.map(String::from) {..attributes}></brick-fall>
     }
     .into_any()
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
-use super::{Body, Layout, Page, article, embed, header, play, player, replay, scores, unavailable};
+use super::{Body, Layout, Page, REVISION_PATH, article, embed, header, play, player, replay, scores, unavailable};
 use crate::{
     env::{env, t},
     model::{
@@ -55,6 +55,7 @@ fn root_attributes(layout: &Layout, page: &Page) -> Vec<leptos::attr::any_attrib
     let codes: Vec<_> = layout.editions.iter().map(|edition| edition.language.code.as_str()).collect();
     let facts = [
         ("host", host.to_owned()),
+        ("settings", if page.settings.is_some() { "rendered" } else { "unknown" }.to_owned()),
         ("root", env().root.clone()),
         ("themes", layout.themes.join(" ")),
         ("languages", codes.join(" ")),
@@ -91,8 +92,8 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
             <link rel="modulepreload" href=in_assets("play.js") />
         })}
         <script type="module" src=in_assets("boot.js")></script>
-        {layout.watch.as_ref().map(|path| view! {
-            <script type="module" src=in_assets("watch.js") data-watch=in_root(path)></script>
+        {layout.revision.clone().map(|revision| view! {
+            <script type="module" src=in_assets("watch.js") data-watch=in_root(REVISION_PATH) data-revision=revision></script>
         })}
         <link rel="icon" href=in_root("icon.svg") type="image/svg+xml" />
         <link rel="apple-touch-icon" href=in_root("icon-192.png") />

@@ -26,9 +26,9 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
         <header class="site-header" class:crowded=crowded>
             <a class="skip" href="#main">{t("page.skip")}</a>
             {brand(&edition.title, link(&Route::Home))}
-            <button class="open-modes" popovertarget="modes">{playing.map_or_else(|| t("page.play"), mode_title)}</button>
-            <nav id="modes" popover="auto" aria-label=t("page.modes")>{modes.collect_view()}</nav>
-            <nav id="links" popover="auto" aria-label=t("page.menu")>
+            <button class="open-modes" popovertarget="site-modes">{playing.map_or_else(|| t("page.play"), mode_title)}</button>
+            <nav id="site-modes" popover="auto" aria-label=t("page.modes")>{modes.collect_view()}</nav>
+            <nav id="site-links" popover="auto" aria-label=t("page.menu")>
                 {scores_entry(layout, page, playing)}
                 {edition.navigation.iter().map(|own| own_entry(page, own)).collect_view()}
                 {language_switch(layout, page)}
@@ -37,7 +37,7 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
                 <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M2 6h8m5 0h3M2 14h3m5 0h8M10 6a2.5 2.5 0 1 0 0-.01M5 14a2.5 2.5 0 1 0 0-.01" /></svg>
                 <span>{t("page.settings")}</span>
             </button>
-            <button class="open-links" popovertarget="links" aria-label=t("page.menu")>
+            <button class="open-links" popovertarget="site-links" aria-label=t("page.menu")>
                 <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M3 5h14M3 10h14M3 15h14" /></svg>
             </button>
             {language_offers(layout, page)}

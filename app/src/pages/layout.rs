@@ -7,6 +7,9 @@ use brickfall_engine::Mode;
 use super::{Article, Language};
 use crate::model::route::{Address, Route};
 
+/// Where a page asks whether a watched folder has changed.
+pub const REVISION_PATH: &str = "assets/revision.txt";
+
 #[derive(Clone)]
 pub struct Layout {
     /// The site in each of its languages, the default one first. Never empty.
@@ -22,8 +25,8 @@ pub struct Layout {
     /// The path of this release's built files, ending in a slash.
     pub assets: String,
     pub inline: Inline,
-    /// While the site's folder is watched: the path that answers for as long as nothing changes.
-    pub watch: Option<String>,
+    /// While the site's folder is watched: a word for its state, which is also at [`REVISION_PATH`].
+    pub revision: Option<String>,
     /// What is wrong with the watched folder now. The rest is its last good state.
     pub mistake: Option<String>,
 }

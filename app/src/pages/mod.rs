@@ -26,7 +26,7 @@ pub use self::{
     article::{Article, Block, HOME_MARK, ROOT_MARK},
     document::document,
     language::Language,
-    layout::{Edition, Inline, Layout, Link, Module, Target},
+    layout::{Edition, Inline, Layout, Link, Module, REVISION_PATH, Target},
     not_found::render_not_found,
 };
 use crate::model::{
@@ -35,6 +35,9 @@ use crate::model::{
     route::{Address, Route},
     settings::Settings,
 };
+
+/// The rows of a leaderboard that stands beside a game or in a page.
+pub const TOP_ROWS: u32 = 10;
 
 /// All that one page shows, loaded beforehand.
 pub struct Page {

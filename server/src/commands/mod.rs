@@ -2,6 +2,8 @@
 
 mod admin;
 mod backup;
+mod export;
+mod init;
 mod serve;
 mod verify;
 
@@ -31,6 +33,10 @@ enum Command {
     Restore(backup::Restore),
     /// Remove a score, or rename, ban or unban a player
     Admin(admin::Admin),
+    /// Write the site as files for any static host
+    Export(export::Export),
+    /// Write a starter site folder
+    Init(init::Init),
 }
 
 impl Cli {
@@ -42,6 +48,8 @@ impl Cli {
             Command::Backup(command) => command.run().await,
             Command::Restore(command) => command.run().await,
             Command::Admin(command) => command.run().await,
+            Command::Export(command) => command.run().await,
+            Command::Init(command) => command.run(),
         }
     }
 }

@@ -166,7 +166,7 @@ fn stop_signal() -> io::Result<impl Future> {
     Ok(signal::ctrl_c())
 }
 
-fn web_url(text: &str) -> Result<Url, &'static str> {
+pub(super) fn web_url(text: &str) -> Result<Url, &'static str> {
     let is_plain = |url: &Url| matches!(url.scheme(), "http" | "https") && url.query().or(url.fragment()).is_none();
     Url::parse(text).ok().filter(is_plain).ok_or("give a URL such as https://example.org/games/")
 }

@@ -1,11 +1,26 @@
 //! A site: its folder read into memory, and what stands at each of its paths.
 
+mod articles;
+mod config;
+mod folder;
+mod front_matter;
+mod languages;
+mod links;
+mod load;
+mod markdown;
+mod mistake;
+mod names;
+mod offline;
+mod plan;
 mod policy;
+mod shortcode;
 mod source;
+mod themes;
+mod values;
 
 use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
     sync::Arc,
 };
 
@@ -15,13 +30,14 @@ use brickfall_app::{
         env::Host,
         route::{Address, Route, root_from},
     },
-    pages::{self, Article, Body, Edition, Language, Layout, Module, Page, replay::Replay, scores::Scores},
+    pages::{self, Article, Body, Layout, Page, replay::Replay, scores::Scores},
 };
 use brickfall_engine::Mode;
 use percent_encoding::percent_decode_str;
-use url::Url;
+use sha2::{Digest, Sha256};
 
-pub use self::source::Source;
+use self::markdown::Promise;
+pub use self::{folder::PARTS, names::encode, source::Source};
 use crate::assets::{self, Asset};
 
 #[derive(Clone)]
@@ -31,6 +47,10 @@ pub struct Site {
     articles: BTreeMap<String, Vec<Arc<Article>>>,
     /// The site's own files by their paths. They take the place of the binary's.
     files: BTreeMap<String, File>,
+    /// The pages in the navigation, which are kept for offline reading.
+    featured: Vec<Route>,
+    /// The author's links to pages that only a database can show.
+    database_links: Vec<Promise>,
 }
 
 #[derive(Clone, Debug)]
@@ -52,35 +72,6 @@ pub enum Found {
 }
 
 impl Site {
-    /// Reads a site folder, or the built-in one.
-    pub fn load(_folder: Option<&Path>, base_url: Option<&Url>) -> Result<Self> {
-        let mut editions = Vec::new();
-        for (code, catalogue) in assets::LOCALES {
-            let language = Language::parse(code, catalogue)?;
-            editions.push(Edition {
-                title: "Brickfall".to_owned(),
-                description: language.text.get("page.description"),
-                language,
-                navigation: Vec::new(),
-                left: vec![Module::Keys, Module::YourGames],
-                right: vec![Module::TopScores],
-            });
-        }
-        let layout = Layout {
-            editions,
-            modes: Mode::ALL.to_vec(),
-            themes: ["classic", "window", "bubble"].map(String::from).to_vec(),
-            stylesheets: Vec::new(),
-            base_url: base_url.map(|url| format!("{}/", url.as_str().trim_end_matches('/'))),
-            assets: assets::FOLDER.to_owned(),
-            inline: policy::inline(),
-            watch: None,
-            mistake: None,
-        };
-        let manifest = File::Memory(Asset::new("manifest.webmanifest", &b"{}"[..]));
-        Ok(Self { layout, articles: BTreeMap::new(), files: [("manifest.webmanifest".to_owned(), manifest)].into() })
-    }
-
     /// Looks up a request's path: below the site's root, percent-encoded, without the query.
     pub fn find(&self, path: &str) -> Found {
         let path = percent_decode_str(path.strip_prefix('/').unwrap_or(path)).decode_utf8_lossy();
@@ -103,13 +94,34 @@ impl Site {
     fn address(&self, path: &str) -> Option<Address> {
         let further = &self.layout.editions[1..];
         let address = Address::parse(path, |code| further.iter().any(|edition| edition.language.code == code))?;
-        let exists = match &address.route {
-            Route::Play(mode) | Route::Scores(mode, _) => self.layout.modes.contains(mode),
-            Route::DailyScores(_) => self.layout.modes.iter().any(|mode| mode.is_daily()),
-            Route::Article(path) => self.articles.contains_key(path),
-            Route::Home | Route::Player(_) | Route::Replay(_) | Route::Viewer | Route::Embed => true,
-        };
-        exists.then_some(address)
+        offers(&address.route, &self.layout.modes, |path| self.articles.contains_key(path)).then_some(address)
+    }
+
+    fn add(&mut self, path: &str, text: String) {
+        self.files.insert(path.to_owned(), File::Memory(Asset::new(path, text.into_bytes())));
+    }
+
+    /// Says who will serve the site, which decides what it keeps for offline use.
+    pub fn set_host(&mut self, host: Host) {
+        self.add(offline::WORKER, offline::worker(self, host));
+    }
+
+    /// Every file, by its path.
+    pub fn files(&self) -> Vec<(&str, File)> {
+        let paths: BTreeSet<_> = self.files.keys().map(String::as_str).chain(assets::paths()).collect();
+        paths.into_iter().filter_map(|path| Some((path, self.file(path)?))).collect()
+    }
+
+    /// Every route that needs no database.
+    pub fn routes(&self) -> Vec<Route> {
+        Route::fixed(&self.layout.modes).into_iter().chain(self.articles.keys().cloned().map(Route::Article)).collect()
+    }
+
+    /// Fails on an author's link to a leaderboard, player or replay that is not `exported`.
+    pub fn check_links(&self, exported: impl Fn(&Route) -> bool) -> Result<()> {
+        let Some(link) = self.database_links.iter().find(|link| !exported(&link.route)) else { return Ok(()) };
+        let reason = format!("broken link: /{} comes from a database, and is not in this export", link.route.path());
+        Err(link.place.mistake(reason).into())
     }
 
     /// What a page shows without a database. A player, a stored replay or a past day has nothing.
@@ -146,4 +158,19 @@ impl Site {
     pub fn policy(&self) -> &str {
         &self.layout.inline.policy
     }
+}
+
+/// Whether a site with these modes and pages has `route`, database permitting.
+fn offers(route: &Route, modes: &[Mode], has_page: impl Fn(&str) -> bool) -> bool {
+    match route {
+        Route::Play(mode) | Route::Scores(mode, _) => modes.contains(mode),
+        Route::DailyScores(_) => modes.iter().any(|mode| mode.is_daily()),
+        Route::Article(path) => has_page(path),
+        Route::Home | Route::Player(_) | Route::Replay(_) | Route::Viewer | Route::Embed => true,
+    }
+}
+
+/// A short name for a text's content.
+fn digest(text: &str) -> String {
+    Sha256::digest(text)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }

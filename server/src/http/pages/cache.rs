@@ -16,7 +16,7 @@ use std::{
 use axum::body::Bytes;
 use brickfall_app::{
     model::{api::ScoreRow, env::Host, route::Address},
-    pages::{Body, Page},
+    pages::{Body, Page, TOP_ROWS},
 };
 use brickfall_engine::Mode;
 
@@ -31,7 +31,6 @@ use crate::{
 };
 
 const MOST_PAGES: usize = 256;
-const TOP_ROWS: u32 = 10;
 /// How soon the top scores beside a game show a change that another process made.
 const TOP_ROWS_LIFE: Duration = Duration::from_secs(1);
 

@@ -1,0 +1,8 @@
+/** What the server puts before the service worker. Paths are below the site's root. */
+declare const RELEASE: {
+  version: string;
+  /** The folder of the built files, which each of `pages` names. */
+  assets: string;
+  files: string[];
+  pages: string[];
+};

@@ -1,0 +1,71 @@
+//! Writes a site out as files.
+
+mod destination;
+mod sitemap;
+mod snapshot;
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result};
+use brickfall_app::{
+    model::{env::Host, route::Address},
+    pages::{TOP_ROWS, render_not_found},
+};
+use rayon::prelude::*;
+
+pub use self::{destination::Destination, snapshot::Snapshot};
+use crate::site::{File, Site};
+
+/// Replaces what `destination` holds with the site, and counts the pages.
+pub fn write(site: &Site, snapshot: Option<&Snapshot>, destination: &Destination) -> Result<usize> {
+    let mut routes = site.routes();
+    routes.extend(snapshot.iter().flat_map(|snapshot| snapshot.routes()));
+    site.check_links(|route| routes.contains(route))?;
+    let addresses: Vec<_> =
+        routes.iter().flat_map(|route| site.layout.translations(route)).map(|(_, address)| address).collect();
+    destination.replace(|folder| {
+        addresses.par_iter().try_for_each(|address| write_page(site, snapshot, address, folder))?;
+        site.files().par_iter().try_for_each(|(path, file)| write_file(file, &folder.join(path)))?;
+        for (path, bytes) in snapshot.iter().flat_map(|snapshot| snapshot.files()) {
+            put(&folder.join(path), bytes)?;
+        }
+        // The 404 page is shown at any depth, so only an absolute link can lead home from it.
+        let root = site.layout.base_url.as_deref().unwrap_or("/");
+        put(&folder.join("404.html"), render_not_found(&site.layout, root).as_bytes())?;
+        if let Some(base) = &site.layout.base_url {
+            put(&folder.join("sitemap.xml"), sitemap::sitemap(&site.layout, base, &addresses).as_bytes())?;
+        }
+        // Without it, GitHub Pages leaves out names that start with an underscore.
+        put(&folder.join(".nojekyll"), b"")
+    })?;
+    Ok(addresses.len())
+}
+
+fn write_page(site: &Site, snapshot: Option<&Snapshot>, address: &Address, folder: &Path) -> Result<()> {
+    let body = snapshot.and_then(|snapshot| snapshot.body(&address.route)).or_else(|| site.body(address));
+    let body = body.with_context(|| format!("/{} has no content", address.path()))?;
+    let mut page = site.page(address.clone(), body, Host::Static);
+    for (mode, rows) in &mut page.leaders {
+        rows.extend(snapshot.iter().flat_map(|snapshot| snapshot.rows(*mode)).take(TOP_ROWS as usize).cloned());
+    }
+    put(&folder.join(address.path()).join("index.html"), site.render(&page).as_bytes())
+}
+
+fn write_file(file: &File, path: &Path) -> Result<()> {
+    match file {
+        File::Memory(asset) => put(path, &asset.bytes),
+        File::Disk(source) => {
+            make_parent(path)?;
+            fs::copy(source, path).map(drop).with_context(|| format!("cannot copy {}", source.display()))
+        }
+    }
+}
+
+fn put(path: &Path, bytes: &[u8]) -> Result<()> {
+    make_parent(path)?;
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn make_parent(path: &Path) -> Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,68 @@
+//! The leaderboards and their replays, as they stand at the time of an export.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use brickfall_app::{
+    model::{api::ScoreRow, route::Route},
+    pages::{Body, replay::Replay, scores::Scores},
+};
+use brickfall_engine::{Date, Mode};
+
+use crate::{clock, ranked, store::Store};
+
+const ROWS: u32 = 100;
+
+pub struct Snapshot {
+    date: Date,
+    boards: Vec<(Mode, Vec<ScoreRow>)>,
+    /// Each file by its id. A Daily that is still open has none.
+    replays: BTreeMap<String, Vec<u8>>,
+}
+
+impl Snapshot {
+    pub async fn take(store: &Store, modes: &[Mode]) -> Result<Self> {
+        let now = clock::now();
+        let mut snapshot = Self { date: clock::date_at(now), boards: Vec::new(), replays: BTreeMap::new() };
+        for &mode in modes.iter().filter(|mode| mode.ranking().is_some()) {
+            let mut rows = ranked::top_rows(store, mode, ROWS, now).await?;
+            for row in &mut rows {
+                // A running server may have removed the game since the board was read.
+                if let Some(id) = row.replay.take()
+                    && let Some(stored) = store.replay(&id).await?
+                {
+                    snapshot.replays.insert(id.clone(), stored.bytes);
+                    row.replay = Some(id);
+                }
+            }
+            snapshot.boards.push((mode, rows));
+        }
+        Ok(snapshot)
+    }
+
+    pub fn rows(&self, mode: Mode) -> &[ScoreRow] {
+        self.boards.iter().find(|(known, _)| *known == mode).map_or(&[], |(_, rows)| rows)
+    }
+
+    /// The pages that it adds to a site.
+    pub fn routes(&self) -> impl Iterator<Item = Route> {
+        self.replays.keys().cloned().map(Route::Replay)
+    }
+
+    /// The replay files, by their paths.
+    pub fn files(&self) -> impl Iterator<Item = (String, &[u8])> {
+        self.replays.iter().map(|(id, bytes)| (replay_file(id), bytes.as_slice()))
+    }
+
+    pub fn body(&self, route: &Route) -> Option<Body> {
+        match route {
+            Route::Scores(mode, _) => Some(Body::Scores(Scores::snapshot(*mode, self.rows(*mode).to_vec(), self.date))),
+            Route::Replay(id) => Some(Body::Replay(Replay { file: Some(replay_file(id)) })),
+            _ => None,
+        }
+    }
+}
+
+fn replay_file(id: &str) -> String {
+    format!("replay/{id}.brickfall")
+}

@@ -1,0 +1,57 @@
+//! What lets a site be installed as an app and played without a network.
+
+use brickfall_app::{
+    model::{env::Host, route::Route},
+    pages::Layout,
+};
+use serde_json::json;
+
+use super::{Site, digest, names::encode};
+use crate::assets;
+
+pub const MANIFEST: &str = "manifest.webmanifest";
+pub const WORKER: &str = "sw.js";
+
+pub fn manifest(layout: &Layout) -> String {
+    let edition = &layout.editions[0];
+    let icon = |size: u32, purpose: &str| json!({"src": format!("icon-{size}.png"), "sizes": format!("{size}x{size}"), "type": "image/png", "purpose": purpose});
+    let manifest = json!({
+        "name": edition.title,
+        "description": edition.description,
+        "lang": edition.language.tag(),
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#21242e",
+        "theme_color": "#21242e",
+        "categories": ["games"],
+        "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
+    });
+    manifest.to_string()
+}
+
+/// The service worker, with the list of what it keeps. It changes whenever any of that does, which
+/// is what makes a browser fetch the new release.
+pub fn worker(site: &Site, host: Host) -> String {
+    let layout = &site.layout;
+    let mut routes = Route::fixed(&layout.modes);
+    // A server's leaderboards would be stale; a static site's are the device's own.
+    routes.retain(|route| host == Host::Static || !matches!(route, Route::Scores(..)));
+    routes.extend(site.featured.iter().cloned());
+    let addresses = routes.iter().flat_map(|route| layout.translations(route)).map(|(_, address)| address);
+    let pages: Vec<_> = addresses.map(|address| encode(&address.path())).collect();
+
+    let wanted =
+        |path: &&str| path.starts_with(assets::FOLDER) || ["icon.svg", "icon-192.png", "embed.js"].contains(path);
+    let own = layout.stylesheets.iter().map(String::as_str).chain([MANIFEST]);
+    let files: Vec<_> = assets::paths().filter(wanted).chain(own).collect();
+
+    // The front pages hold all that the other play pages take from the folder.
+    let samples = [Route::Home].iter().chain(&site.featured).flat_map(|route| layout.translations(route));
+    let samples = samples.filter_map(|(_, address)| Some((site.body(&address)?, address)));
+    let samples: String = samples.map(|(body, address)| site.render(&site.page(address, body, host))).collect();
+    let version = digest(&format!("{pages:?}{files:?}{samples}"));
+
+    let release = json!({"version": version, "assets": layout.assets, "files": files, "pages": pages});
+    format!("const RELEASE = {release};\n{}\n", assets::SERVICE_WORKER)
+}

@@ -1,0 +1,33 @@
+//! The folder's own themes.
+
+use super::{digest, folder::Entry, mistake::Mistake, names::slug};
+
+pub struct Theme {
+    pub name: String,
+    /// Where its style sheet is served: one folder down, so `url(../x.png)` is `static/x.png`.
+    pub path: String,
+    pub style: String,
+}
+
+pub fn read(entries: &[Entry]) -> Result<Vec<Theme>, Mistake> {
+    let mut themes: Vec<Theme> = Vec::new();
+    for entry in entries {
+        let Some(name) = entry.stem("themes", &["css"]).map(slug) else { continue };
+        if name.is_empty() || name.len() > 64 || themes.iter().any(|theme| theme.name == name) {
+            return Err(entry.place().mistake("a theme needs a name of its own, of 1 to 64 bytes; rename the file"));
+        }
+        // The way from themes/ to a picture, as an editor sees it, works too.
+        let mut style = entry.read()?.text.replace("../static/", "../");
+        let selector = format!("html[data-theme=\"{name}\"]");
+        // Every theme is loaded on every page, so its rules must not reach the others.
+        if !style.contains("data-theme") {
+            style = format!("{selector} {{\n{style}\n}}\n");
+        } else if !style.replace(['"', '\'', ' '], "").contains(&format!("data-theme={name}]")) {
+            return Err(entry
+                .place()
+                .mistake(format!("no rule is for this theme; start its selectors with {selector}")));
+        }
+        themes.push(Theme { path: format!("assets/theme-{}.css", digest(&style)), name, style });
+    }
+    Ok(themes)
+}
