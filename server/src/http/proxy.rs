@@ -96,7 +96,7 @@ mod tests {
         let client = |peer: &str, lines: &[&str]| {
             let mut headers = HeaderMap::new();
             for line in lines {
-                headers.append("x-forwarded-for", line.parse().unwrap());
+                headers.append("x-forwarded-for", line.as_bytes().try_into().unwrap());
             }
             proxy.client(Peer(peer.parse().unwrap()), &headers).to_string()
         };

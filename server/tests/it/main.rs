@@ -1,0 +1,14 @@
+//! The server's tests, against the real binary, SQLite files and a real PostgreSQL.
+
+#[macro_use]
+mod support;
+
+mod commands;
+mod durability;
+mod guards;
+mod operation;
+mod pages;
+mod players;
+mod refusals;
+mod scores;
+mod storage;

@@ -1,0 +1,103 @@
+//! Pages and assets as the server sends them.
+
+use std::io::Read;
+
+use brickfall_engine::Mode;
+use serde_json::json;
+
+use crate::support::{Answer, Db, Server, fill_board};
+
+#[test]
+fn markup_in_a_name_or_a_setting_stays_text_on_every_page() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    let owner = server.player("</script><marquee>\"'&");
+    owner.api("PATCH", "settings", json!({"keys.left": ["\"><marquee>"], "</script><marquee>": 1})).ok();
+    let game = owner.play(Mode::Classic, 1).id;
+    owner.play(Mode::Daily, 1);
+    let profile = format!("/player/{}/", owner.me().id.unwrap());
+    for page in ["/", "/zh/", "/scores/classic/", "/scores/daily/", &profile, &format!("/replay/{game}/")] {
+        assert!(owner.get(page).ok().contains("marquee"), "{page} should show the name");
+        for browser in [&owner, &server.browser()] {
+            assert!(!browser.get(page).ok().contains("<marquee"), "{page}");
+        }
+    }
+}
+
+#[test]
+fn a_board_pages_by_links_and_shows_the_visitors_place_from_any_page() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    fill_board(&db, Mode::Classic, 60, "1000 - n");
+    let ann = server.player("Ann");
+    ann.play(Mode::Classic, 0);
+    let row = |n: u32| format!("<bdi>{n:016}</bdi>");
+
+    let top = ann.get("/scores/classic/").ok();
+    let (board, own) = top.split_once(r#"id="you""#).unwrap();
+    assert!(board.contains(&row(50)) && !board.contains(&row(51)));
+    assert!(own.contains(&row(59)) && own.contains("<bdi>Ann</bdi>") && !own.contains(&row(58)));
+
+    let cursor = top.split_once("?after=").unwrap().1.split_once('"').unwrap().0;
+    let second = ann.get(&format!("/scores/classic/?after={cursor}")).ok();
+    assert!(second.contains(&row(51)) && !second.contains(&row(50)) && !second.contains(r#"id="you""#));
+    assert!(!ann.get("/scores/classic/week/").ok().contains(&row(1)));
+}
+
+#[test]
+fn what_does_not_exist_is_not_found_and_a_missing_slash_is_added() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    let (nameless, stranger) = (server.browser(), server.browser());
+    nameless.play(Mode::Classic, 1);
+    let unlisted = format!("/player/{}/", nameless.me().id.unwrap());
+    nameless.get(&unlisted).ok();
+    for path in [&unlisted, "/player/x/", "/replay/x/", "/scores/daily/9999-01-01/", "/scores/zen/", "/%00", "/metrics"]
+    {
+        assert_eq!(stranger.get(path).status, 404, "{path}");
+    }
+    stranger.get("/api/v1/nothing").is_problem(404, "not-found", "no such route");
+    stranger.get("/api/v1/tickets").is_problem(405, "method-not-allowed", "method");
+    let redirect = stranger.get("/play/zen?seed=1");
+    assert_eq!((redirect.status, redirect.header("location")), (308, "./zen/?seed=1"));
+}
+
+fn unpacked(answer: &Answer) -> Vec<u8> {
+    let (packed, mut plain) = (&answer.body[..], Vec::new());
+    match answer.header("content-encoding") {
+        "br" => brotli::Decompressor::new(packed, 4096).read_to_end(&mut plain).unwrap(),
+        "gzip" => flate2::read::GzDecoder::new(packed).read_to_end(&mut plain).unwrap(),
+        other => panic!("the encoding is {other:?}"),
+    };
+    plain
+}
+
+#[test]
+fn assets_are_immutable_and_pages_private_and_both_are_compressed() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    let (browser, script) = (server.browser(), format!("/{}boot.js", brickfall::assets::FOLDER));
+    for (path, caching) in [(script.as_str(), "public, max-age=31536000, immutable"), ("/", "private, no-cache")] {
+        let plain = browser.get(path);
+        assert_eq!((plain.header("cache-control"), plain.header("set-cookie")), (caching, ""));
+        assert!(plain.header("vary").contains("Accept-Encoding"));
+        for encoding in ["br", "gzip"] {
+            let packed = browser.with("accept-encoding", encoding).get(path);
+            assert_eq!((packed.header("content-encoding"), unpacked(&packed)), (encoding, plain.body.clone()));
+        }
+    }
+    assert_eq!(browser.get("/api/v1/me").header("cache-control"), "no-store");
+}
+
+#[test]
+fn pages_have_a_strict_policy_and_only_the_embed_may_be_framed() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    for path in ["/", "/scores/sprint/", "/missing/", "/embed/"] {
+        let page = server.browser().get(path);
+        let policy = page.header("content-security-policy");
+        assert!(policy.starts_with("default-src 'self'") && !policy.contains("'unsafe-"), "{policy}");
+        assert_eq!(policy.contains("frame-ancestors"), path != "/embed/");
+        assert_eq!(page.header("x-content-type-options"), "nosniff");
+    }
+}

@@ -1,0 +1,107 @@
+//! The `brickfall` binary.
+
+use std::{
+    env, fs,
+    process::{Child, Command, ExitStatus},
+};
+
+use tempfile::NamedTempFile;
+
+use super::{Browser, Db, eventually};
+
+/// The binary under test, or the one that `BRICKFALL_BIN` names.
+pub fn brickfall() -> Command {
+    Command::new(env::var_os("BRICKFALL_BIN").unwrap_or(env!("CARGO_BIN_EXE_brickfall").into()))
+}
+
+/// Runs a command that must succeed, and returns its stdout.
+#[track_caller]
+pub fn succeeds(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Runs a command that must fail, and returns its stderr.
+#[track_caller]
+pub fn fails(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(!output.status.success(), "{command:?} succeeded");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+/// A running `brickfall serve`. Dropping it sends SIGKILL.
+pub struct Server {
+    /// `127.0.0.1:PORT`.
+    pub address: String,
+    process: Child,
+    output: NamedTempFile,
+}
+
+impl Server {
+    pub fn start(db: &Db) -> Self {
+        Self::with(db, &[])
+    }
+
+    pub fn with(db: &Db, options: &[&str]) -> Self {
+        let output = NamedTempFile::new().unwrap();
+        let process = brickfall()
+            .args(["serve", "--addr", "127.0.0.1:0", "--database", &db.address])
+            .args(options)
+            .stdout(output.as_file().try_clone().unwrap())
+            .stderr(output.as_file().try_clone().unwrap())
+            .spawn()
+            .unwrap();
+        let mut server = Self { address: String::new(), process, output };
+        server.address = server.announced("Brickfall is ready");
+        server
+    }
+
+    /// The address in the line that begins with `words`.
+    pub fn announced(&mut self, words: &str) -> String {
+        let mut address = None;
+        eventually(words, || {
+            assert!(self.process.try_wait().unwrap().is_none(), "the server ended: {}", self.output());
+            let output = self.output();
+            let rest = output.split_once(words).and_then(|(_, rest)| rest.split_once("http://"));
+            address = rest.and_then(|(_, rest)| Some(rest.split_once('/')?.0.to_owned()));
+            address.is_some()
+        });
+        address.unwrap()
+    }
+
+    /// All that it has written to stdout and stderr.
+    pub fn output(&self) -> String {
+        fs::read_to_string(&self.output).unwrap()
+    }
+
+    pub fn id(&self) -> u32 {
+        self.process.id()
+    }
+
+    pub fn browser(&self) -> Browser {
+        Browser::new(&self.address)
+    }
+
+    /// A browser whose player has a name.
+    pub fn player(&self, name: &str) -> Browser {
+        let browser = self.browser();
+        browser.rename(name).ok();
+        browser
+    }
+
+    pub fn ask_to_stop(&self) {
+        succeeds(Command::new("sh").args(["-c", &format!("kill -TERM {}", self.id())]));
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
+        self.process.wait().unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
