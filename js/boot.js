@@ -83,10 +83,11 @@ for (const choice of document.querySelectorAll("[data-choose]")) {
 }
 
 addEventListener("click", async ({ target }) => {
-  const id = target instanceof Element && target.closest("[data-open]")?.getAttribute("data-open");
+  const opener = target instanceof Element ? target.closest("[data-open]") : null;
+  const id = opener?.getAttribute("data-open");
   const dialog = id && document.getElementById(id);
   if (!dialog) return;
   const holder = dialog.closest("[data-lazy]");
   await Promise.all([...islands].filter((island) => holder?.contains(island)).map(wake));
-  dialog.dispatchEvent(new Event("brickfall:open"));
+  dialog.dispatchEvent(new CustomEvent("brickfall:open", { detail: opener?.getAttribute("data-group") }));
 });

@@ -3,9 +3,15 @@
 //! This crate is internal: its items may change in any release. Programs should depend on
 //! `brickfall-engine` or on the HTTP API instead.
 
+pub mod board;
+pub mod browser;
 pub mod env;
+pub mod islands;
 pub mod model;
 #[cfg(feature = "ssr")]
 pub mod pages;
+pub mod play;
+pub mod scores;
+pub mod settings;
 #[cfg(feature = "hydrate")]
 mod start;

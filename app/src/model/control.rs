@@ -9,6 +9,7 @@ pub enum Control {
     Start,
     Pause,
     Restart,
+    End,
     Undo,
     Hint,
     Grid,
@@ -36,7 +37,7 @@ const fn bind(
 }
 
 #[rustfmt::skip]
-pub const BINDINGS: [Binding; 16] = [
+pub const BINDINGS: [Binding; 17] = [
     bind(Control::Play(Action::Left),          "left",          &["ArrowLeft"],                       &["14"]),
     bind(Control::Play(Action::Right),         "right",         &["ArrowRight"],                      &["15"]),
     bind(Control::Play(Action::SoftDrop),      "soft_drop",     &["ArrowDown"],                       &["13"]),
@@ -48,6 +49,7 @@ pub const BINDINGS: [Binding; 16] = [
     bind(Control::Start,                       "start",         &["Enter", "NumpadEnter"],            &[]),
     bind(Control::Pause,                       "pause",         &["KeyP", "Escape"],                  &["9"]),
     bind(Control::Restart,                     "restart",       &["KeyR"],                            &["8"]),
+    bind(Control::End,                         "end",           &["KeyE"],                            &[]),
     bind(Control::Undo,                        "undo",          &["KeyU", "Backspace"],               &["2"]),
     bind(Control::Hint,                        "hint",          &["KeyH"],                            &[]),
     bind(Control::Grid,                        "grid",          &["KeyG"],                            &[]),

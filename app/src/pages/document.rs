@@ -161,6 +161,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         {header::header(layout, page)}
         {layout.mistake.clone().map(|mistake| view! { <pre class="mistake" role="alert">{mistake}</pre> })}
         {main}
+        <crate::settings::SettingsDialog />
     }
     .into_any()
 }

@@ -9,7 +9,7 @@ pub(super) fn main(layout: &Layout) -> AnyView {
     view! {
         <main id="main" class="embed-page">
             <h1 class="visually-hidden">{t("page.embed")}</h1>
-            <section class="game" data-state="loading" data-mode=layout.modes[0].name()></section>
+            {super::play::game(layout.modes[0])}
         </main>
         <script type="module" src=format!("{}frame.js", env().assets)></script>
     }

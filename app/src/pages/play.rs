@@ -4,6 +4,13 @@ use brickfall_engine::Mode;
 use leptos::prelude::*;
 
 use super::{Edition, Layout, Module, Page, article, header::mode_title};
+use crate::{
+    env::t,
+    islands::play::{Play, ScoreList},
+    model::{api::ScoreRow, env::Host},
+    play::{Controls, Keys, ModeOptions},
+    scores::table::Listing,
+};
 
 /// The modes whose top scores stand beside a game of `mode`.
 pub(super) fn leaders(edition: &Edition, mode: Mode) -> Vec<Mode> {
@@ -21,9 +28,9 @@ pub(super) fn main(layout: &Layout, page: &Page, mode: Mode) -> AnyView {
     view! {
         <main id="main" class="play-page">
             <h1 class="visually-hidden">{mode_title(mode)}</h1>
-            <section class="game" data-state="loading"></section>
-            <aside class="left" aria-label=crate::env::t("page.left")>{column(&edition.left)}</aside>
-            <aside class="right" aria-label=crate::env::t("page.right")>{column(&edition.right)}</aside>
+            {game(mode)}
+            <aside class="left" aria-label=t("page.left")><ModeOptions mode /> {column(&edition.left)}</aside>
+            <aside class="right" aria-label=t("page.right")>{column(&edition.right)}</aside>
         </main>
     }
     .into_any()
@@ -31,8 +38,8 @@ pub(super) fn main(layout: &Layout, page: &Page, mode: Mode) -> AnyView {
 
 fn module(page: &Page, mode: Mode, module: &Module) -> Option<AnyView> {
     Some(match module {
-        Module::Keys => boxed(view! { <h2>"Keys"</h2> }.into_any()),
-        Module::YourGames => mode.ranking().map(|_| boxed(view! { <h2>"Your games"</h2> }.into_any()))?,
+        Module::Keys => boxed(view! { <Keys mode /> }.into_any()),
+        Module::YourGames => mode.ranking().map(|_| score_list(mode, "scores.yours", Listing::Yours, Vec::new()))?,
         Module::TopScores => mode.ranking().map(|_| top_scores(page, mode))?,
         Module::Own(own) => view! {
             <section class="module" lang=own.language.clone()>
@@ -44,9 +51,23 @@ fn module(page: &Page, mode: Mode, module: &Module) -> Option<AnyView> {
     })
 }
 
+pub(super) fn game(mode: Mode) -> AnyView {
+    view! { <Play mode=mode.name().to_owned()><Controls mode /></Play> }.into_any()
+}
+
 pub(super) fn top_scores(page: &Page, mode: Mode) -> AnyView {
-    let rows = page.leaders_of(mode);
-    boxed(view! { <h2>"Top scores " {rows.len()}</h2> }.into_any())
+    match page.host {
+        Host::Server => score_list(mode, "scores.top", Listing::Top, page.leaders_of(mode).to_vec()),
+        Host::Static | Host::Embed => device_scores(mode),
+    }
+}
+
+pub(super) fn device_scores(mode: Mode) -> AnyView {
+    score_list(mode, "scores.device", Listing::Device, Vec::new())
+}
+
+fn score_list(mode: Mode, heading: &str, listing: Listing, top: Vec<ScoreRow>) -> AnyView {
+    boxed(view! { <h2>{t(heading)}</h2> <ScoreList mode=mode.name().to_owned() listing top /> }.into_any())
 }
 
 fn boxed(inside: AnyView) -> AnyView {

@@ -65,6 +65,7 @@ pub(super) fn main(layout: &Layout, scores: &Scores) -> AnyView {
             </div>
             <nav class="tabs" aria-label=t("board.modes")>{layout.modes.iter().filter_map(tab).collect_view()}</nav>
             {scores.listing.as_ref().map(|listing| board(scores, listing))}
+            {(env().host != Host::Server).then(|| super::play::device_scores(scores.mode))}
         </main>
     }
     .into_any()

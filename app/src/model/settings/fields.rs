@@ -91,7 +91,7 @@ pub const DROP_GUARD: Field = switch("drop_guard", true);
 pub const TIME_UNIT: Field = choice("time_unit", &["ms", "frames"]);
 pub const FINESSE: Field = choice("finesse", &["count", "drill", "off"]);
 
-pub const TOUCH: Field = choice("touch", &["gestures", "buttons", "off"]);
+pub const TOUCH: Field = choice("touch", &["both", "gestures", "buttons"]);
 pub const LEFT_HANDED: Field = switch("lefty", false);
 pub const VIBRATION: Field = switch("vibration", false);
 /// Percent of a stick's travel.

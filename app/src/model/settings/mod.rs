@@ -3,7 +3,9 @@
 //! Unknown fields survive, for the newer release that wrote them, and a bad field falls back to
 //! its default without taking the others along.
 
+pub mod editing;
 pub mod fields;
+pub mod working;
 
 use brickfall_engine::Handling;
 use serde::{Deserialize, Serialize};

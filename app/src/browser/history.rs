@@ -1,0 +1,38 @@
+//! The finished games in this browser's storage.
+
+use brickfall_engine::Mode;
+
+use super::{dom, storage};
+use crate::model::games::{self, FinishedGame, History};
+
+/// Sent when a game was added, or the server's boards may have changed.
+pub const CHANGED: &str = "brickfall:games";
+const KIND: &str = "game";
+
+pub fn load(mode: Mode) -> History {
+    let mut history = History::default();
+    for id in storage::list(&games::prefix(KIND)).into_iter().filter(|id| games::is_of(id, mode)) {
+        if let Some(game) = read(&id) {
+            history.add(id, game);
+        }
+    }
+    history
+}
+
+pub fn read(id: &str) -> Option<FinishedGame> {
+    storage::read(&games::key(KIND, id))
+}
+
+pub fn write(id: &str, game: &FinishedGame) {
+    storage::write(&games::key(KIND, id), game);
+}
+
+/// Adds a game to a mode's `history` and to storage, and makes room for it.
+pub fn add(mode: Mode, history: &mut History, id: &str, game: &FinishedGame) {
+    history.add(id.to_owned(), game.clone());
+    for surplus in history.surplus(mode) {
+        storage::remove(&games::key(KIND, surplus));
+    }
+    write(id, game);
+    dom::dispatch(CHANGED, "");
+}

@@ -1,0 +1,7 @@
+//! The islands, one file a wasm entry. Every island that is compiled ships, so each entry is a
+//! cargo feature.
+
+#[cfg(feature = "extras")]
+pub mod extras;
+#[cfg(feature = "play")]
+pub mod play;

@@ -1,0 +1,209 @@
+//! A game's way from its start, through pauses and reloads, to its end.
+
+use brickfall_engine::{
+    Date, Event, Goal, Input, Millis,
+    replay::{Header, Recorder},
+};
+
+use super::{Command, Controller, Finished, Phase, Run};
+use crate::model::{
+    api::Ticket,
+    env::Host,
+    games::{self, SavedGame, Unranked},
+};
+
+/// How long a visit's first Start waits for a ticket.
+const TICKET_WAIT: u64 = 2000;
+/// A timer later than this means that the device slept.
+const ASLEEP: Millis = 2000;
+
+impl Controller {
+    fn needs_tickets(&self) -> bool {
+        self.host == Host::Server && self.counts() && self.setup.seed.is_none()
+    }
+
+    pub(super) fn order_tickets(&mut self) {
+        if self.needs_tickets() {
+            self.commands.extend(self.tickets.order(self.now.unix).map(Command::FetchTickets));
+        }
+    }
+
+    pub(super) fn take_tickets(&mut self, tickets: Vec<Ticket>) {
+        self.tickets.receive(tickets, self.now.unix);
+        if matches!(self.phase, Phase::Waiting { .. }) {
+            self.begin();
+        }
+    }
+
+    pub(super) fn start(&mut self) {
+        self.order_tickets();
+        match self.phase {
+            Phase::Waiting { .. } => {}
+            Phase::Ready if self.tickets.is_awaited() => {
+                self.phase = Phase::Waiting { until: self.now.tick + TICKET_WAIT }
+            }
+            _ => self.begin(),
+        }
+    }
+
+    fn begin(&mut self) {
+        self.games_started += 1;
+        let ticket = self.tickets.take(self.now.unix);
+        let today = self.setup.mode.is_daily().then(|| Date::from_unix_millis(self.now.unix).days().into());
+        let own_seed = self.tab.wrapping_add(self.games_started);
+        let seed = self.setup.seed.or(today).or(ticket.as_ref().and_then(|ticket| ticket.seed)).unwrap_or(own_seed);
+        let mut header = Header::new(self.setup.mode, self.handling, seed);
+        header.options = *self.setup.rules.options();
+        let Ok(mut recorder) = Recorder::new(header) else { return };
+        if self.setup.seed.is_some() || self.needs_tickets() && ticket.is_none() {
+            recorder.apply(0, Input::Unranked);
+        }
+        self.commands.push(Command::Started);
+        self.play(recorder, ticket.map(|ticket| ticket.ticket), false);
+    }
+
+    /// Lets `recorder` run, in place of any game before it.
+    fn play(&mut self, recorder: Recorder, ticket: Option<String>, practice: bool) {
+        let id = format!(
+            "{}:{}-{}",
+            self.setup.mode.name(),
+            self.now.unix,
+            self.tab.wrapping_add(self.games_started) % 1_000_000
+        );
+        self.phase = Phase::Running { since: self.now.tick, clock: recorder.game().now() };
+        if let Some(old) = self.run.replace(Run { id, recorder, ticket, practice, paused: false }) {
+            self.commands.push(Command::Forget(old.id));
+        }
+        (self.restarting, self.self_locked) = (None, None);
+        self.press_held();
+        self.save();
+    }
+
+    /// Runs everything that has come due.
+    pub(super) fn catch_up(&mut self) {
+        match self.phase {
+            Phase::Waiting { until } if until <= self.now.tick => self.begin(),
+            Phase::Running { since, clock } => {
+                let now = clock.saturating_add((self.now.tick - since).try_into().unwrap_or(Millis::MAX));
+                let missed = self.game().and_then(|game| game.next_due()).filter(|&due| now > due + ASLEEP);
+                self.step(missed.unwrap_or(now), None);
+                if missed.is_some() {
+                    self.pause();
+                } else if self.restarting.as_ref().is_some_and(|(_, at)| *at <= self.now.tick) {
+                    self.start();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Gives the game an input at its present time.
+    pub(super) fn input(&mut self, input: Input) {
+        self.step(0, Some(input));
+    }
+
+    fn step(&mut self, to: Millis, input: Option<Input>) {
+        let Some(run) = &mut self.run else { return };
+        let events = match input {
+            Some(input) => run.recorder.apply(to, input),
+            None => run.recorder.advance(to),
+        };
+        let (mut changed, mut ended) = (false, false);
+        for &event in events {
+            if let Event::Lock(lock) = event {
+                self.self_locked = lock.dropped.is_none().then_some(self.now.tick);
+            }
+            changed |= matches!(event, Event::Lock(_) | Event::Undo);
+            ended |= matches!(event, Event::Over(_));
+            self.commands.push(Command::Show(event));
+        }
+        if ended {
+            self.finish();
+        } else if changed {
+            self.save();
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.down.clear();
+        self.restarting = None;
+        match self.phase {
+            Phase::Waiting { .. } => self.phase = Phase::Ready,
+            Phase::Running { .. } => {
+                self.phase = Phase::Paused;
+                self.run.iter_mut().for_each(|run| run.paused = true);
+                self.input(Input::Pause);
+                self.save();
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn unpause(&mut self) {
+        if let Some(game) = self.game() {
+            self.phase = Phase::Running { since: self.now.tick, clock: game.now() };
+            self.record_handling();
+        }
+    }
+
+    fn save(&mut self) {
+        if let Some(run) =
+            self.run.as_ref().filter(|run| self.host != Host::Embed && run.recorder.game().ending().is_none())
+        {
+            self.commands.push(Command::Save(run.id.clone(), run.saved(self.setup.seed, self.tab)));
+        }
+    }
+
+    pub(super) fn resume_saved(&mut self, id: String, saved: &SavedGame) {
+        let replay = games::decode(&saved.replay).filter(|replay| {
+            let header = replay.header();
+            header.mode == self.setup.mode
+                && header.options == *self.setup.rules.options()
+                && saved.seed == self.setup.seed
+        });
+        let recorder = replay.and_then(|replay| Recorder::resume(&replay, saved.clock).ok());
+        if let Some(recorder) = recorder.filter(|recorder| self.run.is_none() && recorder.game().ending().is_none()) {
+            self.phase = Phase::Running { since: self.now.tick, clock: recorder.game().now() };
+            self.run = Some(Run { id, recorder, ticket: saved.ticket.clone(), practice: saved.practice, paused: true });
+            self.pause();
+        }
+    }
+
+    pub(super) fn let_go(&mut self, id: &str) {
+        if !matches!(self.phase, Phase::Over { .. }) && self.run.take_if(|run| run.id == id).is_some() {
+            self.phase = Phase::Ready;
+            self.commands.push(Command::Say("game.moved_to_other_tab"));
+        }
+    }
+
+    fn finish(&mut self) {
+        let Some(run) = &self.run else { return };
+        if run.recorder.is_full() && self.setup.rules.options().goal == Goal::Zen {
+            return self.record_on();
+        }
+        let unranked = self.unranked();
+        let counts = self.counts() && matches!(unranked, None | Some(Unranked::NoTicket));
+        self.commands.push(Command::Finished(Finished {
+            id: run.id.clone(),
+            game: run.finished(counts, self.now.unix),
+            summary: run.recorder.game().summary(),
+            ticket: run.ticket.clone().filter(|_| unranked.is_none()),
+            unranked,
+        }));
+        self.commands.push(Command::Forget(run.id.clone()));
+        (self.phase, self.restarting) = (Phase::Over { since: self.now.tick }, None);
+    }
+
+    /// Zen never ends: when its replay is full, a new one starts from its position.
+    fn record_on(&mut self) {
+        let Some(run) = &self.run else { return };
+        self.games_started += 1;
+        let mut header = run.recorder.header().clone();
+        (header.handling, header.seed) = (self.handling, header.seed.wrapping_add(1));
+        header.start = Some(run.recorder.game().to_start());
+        self.commands.retain(|command| !matches!(command, Command::Show(Event::Over(_))));
+        if let Ok(recorder) = Recorder::new(header) {
+            self.play(recorder, None, false);
+        }
+    }
+}

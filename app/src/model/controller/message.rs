@@ -1,0 +1,78 @@
+//! What goes into the controller and what comes out.
+
+use brickfall_engine::{Event, Summary};
+
+use crate::model::{
+    api::Ticket,
+    control::Control,
+    games::{FinishedGame, SavedGame, Unranked},
+    settings::Settings,
+};
+
+/// A moment, in milliseconds.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    /// On the page's steady clock.
+    pub tick: u64,
+    /// On the calendar, which may jump.
+    pub unix: u64,
+}
+
+/// A key, pad button or finger.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Key(String),
+    Pad(u32),
+    Pointer(i32),
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// The time that the controller asked for has come.
+    Wake,
+    Down(Source, Control),
+    Up(Source),
+    /// A control acts once, from a click or a gesture.
+    Tap(Control),
+    /// The player is at this tab.
+    Attend,
+    /// The player went elsewhere, or their pad did.
+    Leave,
+    /// The answer to [`Command::FetchTickets`], empty if the server gave none.
+    Tickets(Vec<Ticket>),
+    Settings(Settings),
+    /// A game from storage, with its id. It is ignored unless it belongs on this page.
+    Resume(String, SavedGame),
+    /// Another tab has resumed the game with this id.
+    Claimed(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    /// A new game has begun.
+    Started,
+    /// Bring the running clock on the page up to date.
+    Tick,
+    /// Something to be seen and heard.
+    Show(Event),
+    /// Tell the player something, by the key of its text.
+    Say(&'static str),
+    /// A control that concerns the page and not the game.
+    Page(Control),
+    FetchTickets(u32),
+    Save(String, SavedGame),
+    /// Delete the saved game with this id.
+    Forget(String),
+    Finished(Finished),
+}
+
+/// A game that has just ended.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finished {
+    pub id: String,
+    pub game: FinishedGame,
+    pub summary: Summary,
+    /// The ticket to send it with, if it is to be sent.
+    pub ticket: Option<String>,
+    pub unranked: Option<Unranked>,
+}

@@ -1,0 +1,5 @@
+//! From what a device reports to what the player means.
+
+pub mod gesture;
+pub mod keys;
+pub mod pad;

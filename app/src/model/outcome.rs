@@ -1,0 +1,121 @@
+//! What the result screen says.
+
+use base64::{
+    Engine,
+    prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD},
+};
+use brickfall_engine::{Date, Ending, Figure, Goal, Ranking};
+
+use super::{api::Standing, controller::Finished, figures, format, setup::Setup, sync::Failure, text::Text};
+
+/// A finished game, and what has been learned about it since.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub setup: Setup,
+    pub finished: Finished,
+    /// The player's best before this game, as far as this device knows.
+    pub previous_best: Option<u64>,
+    /// Its place among this device's games, where there is no server to rank it.
+    pub local_rank: Option<usize>,
+    /// The server's last answer.
+    pub answer: Option<Result<Standing, Failure>>,
+}
+
+impl Outcome {
+    pub fn heading(&self, text: &Text) -> String {
+        text.get(match (self.finished.summary.ending, self.setup.rules.options().goal) {
+            (Some(Ending::Goal), Goal::Seconds(_)) => "game.time_up",
+            (Some(Ending::Goal), _) => "game.finished",
+            _ => "game.over",
+        })
+    }
+
+    /// The one big figure.
+    pub fn headline(&self, text: &Text) -> String {
+        let measure = self.setup.measure();
+        measure
+            .value(&self.finished.summary)
+            .map_or_else(|| text.get("game.not_finished"), |value| format::value(measure, value))
+    }
+
+    /// The mode's other figures.
+    pub fn details(&self, text: &Text) -> String {
+        let main = if self.setup.measure() == Ranking::Time { Figure::Time } else { Figure::Score };
+        let summary = &self.finished.summary;
+        let mut details = Vec::new();
+        for (figure, name) in figures::FIGURES {
+            if figure == Figure::Lines || self.setup.shows(figure) && figure != main && figure != Figure::Left {
+                let value = figures::text(figure, figures::value(figure, summary, Goal::Survive));
+                details.push(text.fill(&["game.detail_", name].concat(), &[("value", &value)]));
+            }
+        }
+        details.join(" · ")
+    }
+
+    /// The better of what this device and the server remember.
+    fn best(&self) -> Option<u64> {
+        let server = self.answer.as_ref().and_then(|answer| answer.as_ref().ok()?.previous_best);
+        let beats = |one, other| self.setup.measure().beats(one, other);
+        server.into_iter().chain(self.previous_best).reduce(|one, other| if beats(one, other) { one } else { other })
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        self.finished.game.value.zip(self.best()).is_some_and(|(value, best)| self.setup.measure().beats(value, best))
+    }
+
+    /// The result against the player's best.
+    pub fn comparison(&self, text: &Text) -> String {
+        let measure = self.setup.measure();
+        match (self.finished.game.value, self.best()) {
+            (Some(value), Some(best)) if self.is_new_best() => {
+                text.fill("game.new_best", &[("by", &format::value(measure, value.abs_diff(best)))])
+            }
+            (_, Some(best)) => text.fill("game.best", &[("best", &format::value(measure, best))]),
+            (Some(_), None) => text.get("game.first_best"),
+            (None, None) => String::new(),
+        }
+    }
+
+    /// Its rank, or why it has none yet.
+    pub fn status(&self, name: Option<&str>, text: &Text) -> String {
+        match &self.answer {
+            Some(Ok(Standing { rank: Some(rank), approximate, .. })) => {
+                let rank = [if *approximate { "~" } else { "" }, &format::number((*rank).into())].concat();
+                let key = if name.is_some() { "game.ranked_as" } else { "game.ranked" };
+                text.fill(key, &[("rank", &rank), ("name", name.unwrap_or_default())])
+            }
+            Some(Err(Failure::Later)) => text.get("game.not_saved_yet"),
+            Some(Err(refusal)) => text.fill("game.refused", &[("reason", &refusal.message(text))]),
+            None if self.is_for_the_board() => text.get("game.saving"),
+            _ => match (self.finished.unranked, self.local_rank) {
+                (Some(reason), _) => text.get(reason.text_key()),
+                (None, Some(rank)) => text.fill("game.ranked_here", &[("rank", &rank.to_string())]),
+                (None, None) => String::new(),
+            },
+        }
+    }
+
+    /// Whether it stands on the server's leaderboard, or will.
+    pub fn is_for_the_board(&self) -> bool {
+        self.finished.ticket.is_some()
+            && self.finished.game.value.is_some()
+            && !matches!(self.answer, Some(Err(Failure::Refused(_))))
+    }
+
+    /// A Daily's result in a few lines, to send to friends.
+    pub fn share(&self, url: &str, text: &Text) -> String {
+        let game = &self.finished.game;
+        let Some(day) = game.day.filter(|_| game.value.is_some()) else { return String::new() };
+        let (date, score) = (Date::from_days(day).to_string(), format::number(game.score));
+        text.fill(
+            "game.share_text",
+            &[("date", &date), ("score", &score), ("lines", &game.lines.to_string()), ("url", url)],
+        )
+    }
+
+    /// The viewer's path and fragment for this game. The link carries the replay itself.
+    pub fn replay_link(&self) -> String {
+        let bytes = BASE64_STANDARD.decode(&self.finished.game.replay).unwrap_or_default();
+        ["replay/#replay=", &BASE64_URL_SAFE_NO_PAD.encode(bytes)].concat()
+    }
+}

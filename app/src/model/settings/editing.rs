@@ -1,0 +1,110 @@
+//! The changes that the settings dialog makes: bindings, presets, times in frames, imported files.
+
+use brickfall_engine::Handling;
+use serde_json::Value;
+
+use super::fields::{self, MOST_BOUND};
+use super::{BadSetting, Patch, Settings, VERSION, check};
+use crate::model::control::{BINDINGS, Binding, Device};
+
+pub const PRESETS: [(&str, Handling); 3] =
+    [("relaxed", Handling::RELAXED), ("standard", Handling::STANDARD), ("fast", Handling::FAST)];
+const FRAME: f64 = 1000.0 / 60.0;
+
+pub fn preset(handling: Handling) -> Patch {
+    let values = [
+        (fields::SHIFT_DELAY, handling.shift_delay),
+        (fields::SHIFT_REPEAT, handling.shift_repeat),
+        (fields::SHIFT_CUT, handling.shift_cut),
+        (fields::SOFT_DROP, handling.soft_drop),
+    ];
+    values.into_iter().map(|(field, value)| (field.name.to_owned(), value.into())).collect()
+}
+
+/// Milliseconds as frames of 1/60 s, to one decimal.
+pub fn to_frames(millis: u16) -> f64 {
+    (f64::from(millis) / FRAME * 10.0).round() / 10.0
+}
+
+pub fn from_frames(frames: f64) -> f64 {
+    (frames * FRAME).round()
+}
+
+/// Adds a key or button to a control. If another control had it, that one loses it and is returned.
+pub fn bind(settings: &Settings, device: Device, to: &Binding, code: &str) -> (Patch, Option<&'static Binding>) {
+    let loser = BINDINGS.iter().find(|other| other.name != to.name && settings.bound(device, other).contains(&code));
+    let mut patch = loser.map(|loser| unbind(settings, device, loser, code)).unwrap_or_default();
+    let mut codes = settings.bound(device, to);
+    codes.retain(|known| *known != code);
+    codes.push(code);
+    patch.insert(device.field(to), codes[codes.len().saturating_sub(MOST_BOUND)..].into());
+    (patch, loser)
+}
+
+pub fn unbind(settings: &Settings, device: Device, from: &Binding, code: &str) -> Patch {
+    let codes: Value = settings.bound(device, from).into_iter().filter(|known| *known != code).collect();
+    Patch::from_iter([(device.field(from), codes)])
+}
+
+/// Why a file cannot be imported.
+#[derive(Debug, PartialEq)]
+pub enum BadFile {
+    /// It is no JSON object. The line is where reading stopped.
+    Syntax {
+        line: usize,
+    },
+    /// It is JSON, but names no version.
+    NotSettings,
+    Newer,
+    TooLarge,
+    Value(BadSetting),
+}
+
+/// The most that a player's settings may weigh.
+const MAX_BYTES: usize = 64 * 1024;
+
+/// Reads an exported file.
+pub fn import(file: &str) -> Result<Settings, BadFile> {
+    if file.len() > MAX_BYTES {
+        return Err(BadFile::TooLarge);
+    }
+    let settings: Settings = serde_json::from_str(file).map_err(|error| BadFile::Syntax { line: error.line() })?;
+    match settings.version() {
+        None => Err(BadFile::NotSettings),
+        Some(version) if version > VERSION => Err(BadFile::Newer),
+        Some(_) => check(&settings.0).map_err(BadFile::Value).map(|()| settings),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_that_another_control_had_is_taken_from_it() {
+        let mut settings = Settings::default();
+        let (left, hard_drop) = (&BINDINGS[0], &BINDINGS[3]);
+        let (patch, loser) = bind(&settings, Device::Keyboard, left, "Space");
+        settings.merge(&patch);
+        assert_eq!(loser.map(|loser| loser.name), Some("hard_drop"));
+        assert_eq!(settings.bound(Device::Keyboard, left), ["ArrowLeft", "Space"]);
+        assert_eq!(settings.bound(Device::Keyboard, hard_drop), [""; 0]);
+    }
+
+    #[test]
+    fn frames_come_back_as_they_were_typed() {
+        for tenths in 0..=600 {
+            let frames = f64::from(tenths) / 10.0;
+            assert_eq!(to_frames(from_frames(frames) as u16), frames);
+        }
+        assert_eq!(from_frames(10.0), 167.0);
+    }
+
+    #[test]
+    fn a_bad_file_is_refused_with_its_cause() {
+        assert_eq!(import("{\r\n\"version\": 1,\r\n\"das\" 90}"), Err(BadFile::Syntax { line: 3 }));
+        assert_eq!(import(r#"{"name": "x"}"#), Err(BadFile::NotSettings));
+        assert_eq!(import(r#"{"version": 2}"#), Err(BadFile::Newer));
+        assert!(matches!(import(r#"{"version": 1, "das": -1}"#), Err(BadFile::Value(bad)) if bad.name == "das"));
+    }
+}

@@ -1,0 +1,192 @@
+//! What becomes of a finished game: it is stored, shown, sent, and given a name.
+
+use std::cell::RefCell;
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+
+use super::{result::Naming, screen::Screen};
+use crate::{
+    browser::{clock, clock::Alarm, dom, focus, history, http, notice::Notice, storage},
+    env::{env, t},
+    model::{
+        api::{Me, Rename, Standing, Submission},
+        controller::Finished,
+        env::Host,
+        games,
+        outcome::Outcome,
+        setup::Setup,
+        sync::{Failure, Outbox},
+    },
+};
+
+const UNSENT: &str = "unsent";
+/// Sent, with the name, when the player is given one anywhere on the page.
+const NAMED: &str = "brickfall:player";
+
+pub(super) struct Delivery {
+    screen: Screen,
+    outbox: RefCell<Outbox>,
+    retry: Alarm,
+    /// The game on the result screen.
+    outcome: RefCell<Option<Outcome>>,
+    naming: RefCell<Naming>,
+}
+
+impl Delivery {
+    pub fn open(screen: Screen) -> &'static Self {
+        let naming = RefCell::new(env().name.clone().map_or(Naming::Asking, Naming::Named));
+        let delivery: &Self = Box::leak(Box::new(Self {
+            screen,
+            outbox: RefCell::default(),
+            retry: Alarm::default(),
+            outcome: RefCell::default(),
+            naming,
+        }));
+        delivery.listen();
+        if env().host == Host::Server {
+            for id in storage::list(&games::prefix(UNSENT)) {
+                if let Some(game) = storage::read(&games::key(UNSENT, &id)) {
+                    delivery.outbox.borrow_mut().add(id, game);
+                }
+            }
+            delivery.send();
+        }
+        delivery
+    }
+
+    fn listen(&'static self) {
+        self.retry.on_ring(|| self.send());
+        dom::listen(&window(), "online", |_: Event| self.send());
+        dom::on(NAMED, |name| {
+            let first = !matches!(*self.naming.borrow(), Naming::Named(_));
+            self.set_naming(if first { Naming::JustNamed(name) } else { Naming::Named(name) });
+            dom::dispatch(history::CHANGED, "");
+        });
+        dom::listen(&document(), "submit", |event: Event| {
+            if dom::closest(&event, ".save-score").is_some() {
+                event.prevent_default();
+                self.save_name();
+            }
+        });
+        dom::listen(&document(), "keydown", |event: KeyboardEvent| {
+            if event.key() == "Escape" && !event.is_composing() && dom::closest(&event, ".save-score").is_some() {
+                self.set_naming(Naming::Skipped);
+            }
+        });
+        dom::listen(&document(), "click", |event: Event| {
+            if dom::closest(&event, ".save-score .skip-name").is_some() {
+                self.set_naming(Naming::Skipped);
+            } else if dom::closest(&event, ".result .copy").is_some() {
+                self.screen.result.copy_share();
+            } else if let Some(notice) =
+                dom::closest(&event, "[data-notice] button").and_then(|button| button.parent_element())
+            {
+                notice.remove();
+            }
+        });
+    }
+
+    /// A new game has begun.
+    pub fn clear(&self) {
+        self.outcome.take();
+        self.naming.replace_with(|naming| naming.name().map_or(Naming::Asking, |name| Naming::Named(name.to_owned())));
+    }
+
+    /// Stores a game, shows its result and sends it, in that order.
+    pub fn take(&'static self, setup: Setup, finished: Finished) {
+        let Finished { id, game, ticket, .. } = &finished;
+        if let Some(ticket) = ticket.clone() {
+            let submission = Submission { ticket, replay: game.replay.clone() };
+            storage::write(&games::key(UNSENT, id), &submission);
+            self.outbox.borrow_mut().add(id.clone(), submission);
+        }
+        let mut games = history::load(setup.mode);
+        let ranking = setup.mode.ranking();
+        let previous_best = ranking.and_then(|ranking| games.best(ranking, game.day).first()?.1.value);
+        history::add(setup.mode, &mut games, id, game);
+        let place = ranking.and_then(|ranking| games.best(ranking, game.day).iter().position(|(other, _)| other == id));
+
+        let outcome =
+            Outcome { setup, previous_best, local_rank: place.map(|place| place + 1), answer: None, finished };
+        let text = &env().text;
+        self.screen.speak(
+            [outcome.heading(text), outcome.headline(text), outcome.details(text), outcome.comparison(text)].join("\n"),
+        );
+        self.outcome.replace(Some(outcome));
+        self.show();
+        self.send();
+    }
+
+    fn send(&'static self) {
+        let Some((id, game)) = self.outbox.borrow_mut().take_turn() else { return };
+        self.retry.set(None);
+        dom::spawn(async move {
+            let answer = http::send::<Standing>("POST", "scores", &game).await;
+            if answer == Err(Failure::Later) {
+                self.retry.set(Some(clock::tick() + u64::from(self.outbox.borrow_mut().failed())));
+                Notice::Scores.show(true);
+            } else {
+                self.settle(&id, &answer);
+            }
+            if let Some(outcome) = self.outcome.borrow_mut().as_mut().filter(|outcome| outcome.finished.id == id) {
+                outcome.answer = Some(answer);
+            }
+            self.show();
+        });
+    }
+
+    fn settle(&'static self, id: &str, answer: &Result<Standing, Failure>) {
+        match answer {
+            // The page may be a copy from before the player had a name, or had this one.
+            Ok(Standing { name: Some(name), .. }) if self.naming.borrow().name() != Some(name) => {
+                self.naming.replace(Naming::Named(name.clone()));
+            }
+            Ok(_) => {}
+            Err(refusal) => {
+                if let Some(game) = history::read(id) {
+                    history::write(id, &games::FinishedGame { refused: Some(refusal.message(&env().text)), ..game });
+                }
+            }
+        }
+        storage::remove(&games::key(UNSENT, id));
+        self.outbox.borrow_mut().settled();
+        if self.outbox.borrow().is_empty() {
+            Notice::Scores.show(false);
+        }
+        dom::dispatch(history::CHANGED, "");
+        self.send();
+    }
+
+    fn save_name(&'static self) {
+        let Some(field) = dom::find(".save-score input").map(JsCast::unchecked_into::<HtmlInputElement>) else {
+            return;
+        };
+        let rename = Rename { name: field.value() };
+        if rename.name.trim_ascii().is_empty() {
+            return self.screen.result.refuse_name(t("game.name_missing"));
+        }
+        dom::spawn(async move {
+            match http::send("PATCH", "me", &rename).await {
+                Ok(Me { name: Some(name), .. }) => dom::dispatch(NAMED, &name),
+                answer => self.screen.result.refuse_name(answer.err().unwrap_or(Failure::Later).message(&env().text)),
+            }
+        });
+    }
+
+    fn set_naming(&self, naming: Naming) {
+        // The form is about to go, and the keyboard's focus would go with it.
+        if let Some(game) = dom::find(".game:has(.save-score:focus-within)") {
+            focus::give_to(&game);
+        }
+        self.naming.replace(naming);
+        self.show();
+    }
+
+    fn show(&self) {
+        if let Some(outcome) = &*self.outcome.borrow() {
+            self.screen.result.show(outcome, &self.naming.borrow());
+        }
+    }
+}

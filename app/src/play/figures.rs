@@ -1,0 +1,60 @@
+//! The figures beside the wall. All are in the page; those that the mode has no use for are hidden.
+
+use brickfall_engine::{Figure, Game, Handling, Summary};
+use leptos::prelude::*;
+
+use super::line::Line;
+use crate::{
+    env::t,
+    model::{
+        figures::{self, FIGURES},
+        setup::Setup,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Figures {
+    /// A figure without a heading is hidden.
+    headings: [Line; FIGURES.len()],
+    values: [Line; FIGURES.len()],
+}
+
+impl Figures {
+    pub fn new(setup: &Setup) -> Self {
+        let figures = Self { headings: Default::default(), values: Default::default() };
+        figures.reset(setup);
+        figures
+    }
+
+    /// Shows the figures of `setup` as they stand before a game.
+    pub fn reset(self, setup: &Setup) {
+        for ((figure, _), heading) in FIGURES.into_iter().zip(self.headings) {
+            let key = figures::heading_key(figure, setup.rules.options().goal);
+            heading.set(if setup.shows(figure) { t(&key) } else { String::new() });
+        }
+        self.show(setup, &Game::new(setup.rules, Handling::STANDARD, 0).summary(), true);
+    }
+
+    /// Unless `all`, the figures that change with every key or millisecond are left as they are,
+    /// so that a move writes nothing but cells.
+    pub fn show(self, setup: &Setup, summary: &Summary, all: bool) {
+        for ((figure, _), line) in FIGURES.into_iter().zip(self.values) {
+            if all || figure == Figure::Score {
+                line.set(figures::text(figure, figures::value(figure, summary, setup.rules.options().goal)));
+            }
+        }
+    }
+
+    pub fn view(self) -> impl IntoView {
+        let figure = |index: usize| {
+            let heading = self.headings[index];
+            view! {
+                <div hidden=heading.is_empty()>
+                    <dt>{heading.text()}</dt>
+                    <dd data-stat=FIGURES[index].1>{self.values[index].text()}</dd>
+                </div>
+            }
+        };
+        view! { <dl class="figures">{std::array::from_fn::<_, { FIGURES.len() }, _>(figure)}</dl> }
+    }
+}

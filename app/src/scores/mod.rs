@@ -1,0 +1,3 @@
+//! Scores and players, where the browser has a part in showing them.
+
+pub mod table;
