@@ -100,4 +100,14 @@ impl Brick {
     pub const fn bottom(self) -> i32 {
         self.y + self.mask.bottom()
     }
+
+    /// Whether the two cover the same columns with the same outline, however high they are.
+    pub(crate) fn lines_up_with(self, other: Self) -> bool {
+        self.x + self.mask.left() == other.x + other.mask.left() && self.mask.outline() == other.mask.outline()
+    }
+
+    /// Whether the two cover the same cells, as an S does when it is turned twice.
+    pub fn covers_same_cells(self, other: Self) -> bool {
+        self.lines_up_with(other) && self.bottom() == other.bottom()
+    }
 }

@@ -26,6 +26,13 @@ pub enum Event {
     Over(Ending),
 }
 
+impl Event {
+    /// How the brick locked, if that is what happened.
+    pub const fn lock(&self) -> Option<Lock> {
+        if let Self::Lock(lock) = self { Some(*lock) } else { None }
+    }
+}
+
 /// Whether a T was turned into a tight place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Spin {

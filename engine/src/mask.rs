@@ -41,6 +41,11 @@ impl Mask {
         4 - self.0.leading_zeros() as i32 / 4 - self.bottom()
     }
 
+    /// The same cells in the lower-left corner of the box, so that equal outlines compare equal.
+    pub(crate) const fn outline(self) -> Self {
+        Self(self.0 >> (4 * self.bottom()) << self.left())
+    }
+
     /// Row `y` from the bottom, leftmost cell in the high bit of four.
     pub(crate) const fn row(self, y: usize) -> u64 {
         (self.0 >> (4 * y) & 0xF) as u64

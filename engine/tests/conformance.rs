@@ -10,7 +10,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use brickfall_engine::{Block, Brick, Facing, Kicks, Options, RuleSet, Rules, Shape, Spin, Turn};
+use brickfall_engine::{Block, Brick, Facing, Kicks, Options, RuleSet, Rules, Shape, Spin, Turn, finesse, fumen};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -83,10 +83,14 @@ fn check_turn(rules: &Rules, case: &TurnCase) -> Result<(), String> {
     if found == expected { Ok(()) } else { Err(format!("expected {expected:?}, found {found:?}")) }
 }
 
-fn run_turns(file: &str, kicks: Kicks) {
+fn modern(kicks: Kicks) -> Rules {
     let mut options = Options::of(RuleSet::Modern);
     options.kicks = kicks;
-    let rules = Rules::new(options).unwrap();
+    Rules::new(options).unwrap()
+}
+
+fn run_turns(file: &str, kicks: Kicks) {
+    let rules = modern(kicks);
     run_cases(file, |case: &TurnCase| check_turn(&rules, case).map_err(|fault| format!("{}: {fault}", case.id)));
 }
 
@@ -100,4 +104,63 @@ fn srs_turns_agree_on_cells_kick_and_spin() {
 #[ignore = "needs BRICKFALL_CASES"]
 fn srs_plus_turns_agree_on_cells_kick_and_spin() {
     run_turns("srs_plus.json", Kicks::SrsPlus);
+}
+
+#[derive(Deserialize)]
+struct FinesseCase {
+    id: String,
+    piece: char,
+    orientation: char,
+    cells: Cells,
+    presses: usize,
+}
+
+#[test]
+#[ignore = "needs BRICKFALL_CASES"]
+fn finesse_agrees_on_the_fewest_presses_under_both_kick_tables() {
+    run_cases("finesse.json", |case: &FinesseCase| {
+        Kicks::ALL.iter().try_for_each(|&kicks| {
+            let rules = modern(kicks);
+            match finesse::shortest(&rules, brick_on(&rules, case.piece, case.orientation, &case.cells)?) {
+                Some(keys) if keys.len() == case.presses => Ok(()),
+                keys => Err(format!("{}: expected {} presses, found {keys:?}", case.id, case.presses)),
+            }
+        })
+    });
+}
+
+#[derive(Deserialize)]
+struct FumenCase {
+    id: String,
+    fumen: String,
+    pages: Vec<FumenPage>,
+}
+
+#[derive(Debug, Deserialize, PartialEq)]
+struct FumenPage {
+    /// From the top row to the floor.
+    board: Vec<String>,
+    comment: String,
+}
+
+impl From<fumen::Page> for FumenPage {
+    fn from(page: fumen::Page) -> Self {
+        let letter = |block: &Option<Block>| block.map_or('.', |block| block.letter().to_ascii_uppercase());
+        let board = page.blocks.rchunks(fumen::COLUMNS).map(|row| row.iter().map(letter).collect()).collect();
+        Self { board, comment: page.comment }
+    }
+}
+
+#[test]
+#[ignore = "needs BRICKFALL_CASES"]
+fn fumen_agrees_on_every_page() {
+    run_cases("fumen.json", |case: &FumenCase| {
+        let pages = fumen::decode(&case.fumen).map_err(|error| format!("{}: {error}", case.id))?;
+        let found: Vec<FumenPage> = pages.into_iter().map(FumenPage::from).collect();
+        if found == case.pages {
+            Ok(())
+        } else {
+            Err(format!("{}: expected {:?}, found {found:?}", case.id, case.pages))
+        }
+    });
 }

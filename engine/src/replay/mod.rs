@@ -1,7 +1,7 @@
 //! Replays: a seed plus timed inputs, as `.brickfall` files.
 //!
 //! A [`Recorder`] writes one while a game is played, [`Replay::decode`] reads one, a [`Playback`]
-//! plays it, and [`verify`] does all that a referee needs.
+//! plays it, a [`Timeline`] seeks in it, and [`verify`] does all that a referee needs.
 
 mod bytes;
 mod error;
@@ -10,6 +10,7 @@ mod playback;
 mod record;
 mod recorder;
 mod seal;
+mod timeline;
 mod verify;
 
 use self::bytes::Reader;
@@ -19,6 +20,7 @@ pub use self::playback::Playback;
 pub use self::record::Record;
 pub use self::recorder::Recorder;
 use self::seal::Seal;
+pub use self::timeline::{Placed, Timeline};
 pub use self::verify::{Unranked, Verified, verify};
 use crate::Millis;
 

@@ -79,17 +79,22 @@ impl Rules {
     /// # Panics
     /// If `shape` is not one of [`Rules::shapes`].
     pub fn spawn(&self, board: &Bitboard, shape: Shape) -> Option<Brick> {
+        self.spawn_where(shape, |brick| board.fits(brick))
+    }
+
+    pub(crate) fn spawn_where(&self, shape: Shape, fits: impl Fn(Brick) -> bool) -> Option<Brick> {
+        let (columns, rows) = (i32::from(self.0.columns), i32::from(self.0.rows));
         let brick = self.brick(shape, Facing::Up, 0, 0);
         let (entry, mask) = (self.policy().entry, brick.mask);
-        let spare = board.columns() - mask.width();
+        let spare = columns - mask.width();
         let (left, bottom) = match entry {
-            Entry::Inside => (spare / 2, board.rows() - mask.height()),
-            Entry::Peeking => (spare - spare / 2, board.rows() - 1),
-            Entry::Above => (spare / 2, board.rows()),
+            Entry::Inside => (spare / 2, rows - mask.height()),
+            Entry::Peeking => (spare - spare / 2, rows - 1),
+            Entry::Above => (spare / 2, rows),
         };
         let brick = brick.moved(left - mask.left(), bottom - mask.bottom());
-        let falls = entry == Entry::Above && board.fits(brick.moved(0, -1));
-        board.fits(brick).then(|| brick.moved(0, -i32::from(falls)))
+        let falls = entry == Entry::Above && fits(brick.moved(0, -1));
+        fits(brick).then(|| brick.moved(0, -i32::from(falls)))
     }
 
     /// Turns `brick`, with kicks where the rules have them, unless it has no room.
@@ -97,19 +102,27 @@ impl Rules {
         if turn == Turn::Half && !self.has_half_turn() {
             return None;
         }
-        let kicks = if self.has_kicks() { srs::kicks(self.0.kicks, brick, turn) } else { &[] };
         let unshifted = self.brick(brick.shape, brick.facing.turned(turn), brick.x, brick.y);
-        let tries = [(0, 0)].iter().chain(kicks).map(|&(x, y)| unshifted.moved(x.into(), y.into()));
+        let tries = self.offsets(brick, turn).map(|(x, y)| unshifted.moved(x, y));
         let (kick, brick) = tries.enumerate().find(|&(_, brick)| board.fits(brick))?;
-        let spin = if self.has_kicks() { srs::spin(board, brick, turn, kick) } else { Spin::None };
-        Some(Turned { brick, kick, spin })
+        Some(Turned { brick, kick, spin: self.spin(brick, turn, kick, |x, y| board.is_filled(x, y)) })
+    }
+
+    /// The places that a turn tries, in order, from the unshifted one.
+    pub(crate) fn offsets(&self, brick: Brick, turn: Turn) -> impl Iterator<Item = (i32, i32)> + use<> {
+        let kicks = if self.has_kicks() { srs::kicks(self.0.kicks, brick, turn) } else { &[] };
+        [(0, 0)].iter().chain(kicks).map(|&(x, y)| (x.into(), y.into()))
+    }
+
+    /// What `brick`, which has just been turned there by `kick`, counts as if it locks.
+    pub(crate) fn spin(&self, brick: Brick, turn: Turn, kick: usize, is_filled: impl Fn(i32, i32) -> bool) -> Spin {
+        if self.has_kicks() { srs::spin(brick, turn, kick, is_filled) } else { Spin::None }
     }
 
     /// A shape in the middle of a 4×4 box, rounding left and up.
     pub(crate) fn preview(&self, shape: Shape) -> Mask {
         let mask = self.brick(shape, Facing::Up, 0, 0).mask;
-        let in_corner = mask.0 >> (4 * mask.bottom()) << mask.left();
-        Mask(in_corner << (4 * ((5 - mask.height()) / 2)) >> ((4 - mask.width()) / 2))
+        Mask(mask.outline().0 << (4 * ((5 - mask.height()) / 2)) >> ((4 - mask.width()) / 2))
     }
 
     pub(crate) fn rows_above(&self) -> usize {

@@ -1,6 +1,6 @@
 //! The Super Rotation System: its seven bricks, their kicks, and T-spins.
 
-use crate::{Bitboard, Brick, Facing, Kicks, Mask, Shape, Spin, Turn};
+use crate::{Brick, Facing, Kicks, Mask, Shape, Spin, Turn};
 
 pub(super) const SHAPES: &[Shape] = Shape::ALL.split_at(7).0;
 
@@ -73,13 +73,13 @@ pub(super) fn kicks(table: Kicks, brick: Brick, turn: Turn) -> &'static [Offset]
     }
 }
 
-/// What `brick`, which has just been turned there by `kick`, counts as if it locks.
-pub(super) fn spin(board: &Bitboard, brick: Brick, turn: Turn, kick: usize) -> Spin {
+/// The three-corner rule.
+pub(super) fn spin(brick: Brick, turn: Turn, kick: usize, is_filled: impl Fn(i32, i32) -> bool) -> Spin {
     if brick.shape != Shape::T {
         return Spin::None;
     }
     // Clockwise from the top left, so that each facing points between its own corner and the next.
-    let corners = [(0, 3), (2, 3), (2, 1), (0, 1)].map(|(x, y)| board.is_filled(brick.x + x, brick.y + y));
+    let corners = [(0, 3), (2, 3), (2, 1), (0, 1)].map(|(x, y)| is_filled(brick.x + x, brick.y + y));
     let filled = |facing: Facing| corners[facing as usize];
     if corners.into_iter().filter(|&filled| filled).count() < 3 {
         Spin::None

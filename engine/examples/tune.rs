@@ -1,0 +1,116 @@
+//! Tunes the coach's weights for one rule set, and prints them for `src/coach/weights.rs`.
+//!
+//! ```text
+//! cargo run --release -p brickfall-engine --example tune -- classic [generations]
+//! ```
+//!
+//! This is the cross-entropy method: play candidates drawn around a mean, and move the mean to the
+//! best of them. On a whole wall a good candidate outlasts any budget, so they play on a low one,
+//! without look-ahead. They are judged by bricks survived, and in `modern` by the score of clears.
+
+#[path = "../tests/coach/player.rs"]
+mod player;
+
+use brickfall_engine::coach::Coach;
+use brickfall_engine::{Game, Options, RuleSet, Rules};
+
+use self::player::{INSTANT, Table};
+
+/// Thiery and Scherrer's published weights times ten, with the landing height in half rows.
+const PUBLISHED: [f64; 8] = [-63.0, 66.0, -92.0, -198.0, -131.0, -105.0, -16.0, -240.0];
+/// A first guess at the two features that follow them, and at those that only `modern` has.
+const GUESSED: [f64; 2] = [-10.0, -10.0];
+const GUESSED_MODERN: [f64; 6] = [100.0, 100.0, 100.0, -300.0, 600.0, 600.0];
+const CANDIDATES: usize = 40;
+const ELITE: usize = 8;
+/// The bricks that each candidate plays, over as many games as that takes.
+const BRICKS: u32 = 10_000;
+/// What topping out costs a `modern` candidate, in points.
+const TOP_OUT: f64 = 8000.0;
+/// Benchmarks keep to seeds below this one.
+const FIRST_SEED: u64 = 1 << 32;
+
+fn main() {
+    let mut args = std::env::args().skip(1);
+    let name = args.next().unwrap_or_default();
+    let rule_set = RuleSet::ALL.iter().copied().find(|rule_set| rule_set.name() == name);
+    let (Some(rule_set), Ok(generations)) = (rule_set, args.next().map_or(Ok(30), |count| count.parse::<u64>())) else {
+        eprintln!("usage: tune classic|bricks|modern [generations]");
+        std::process::exit(2);
+    };
+    let rules = low_wall(rule_set);
+    let modern: &[f64] = if rule_set == RuleSet::Modern { &GUESSED_MODERN } else { &[] };
+    let mut mean = [&PUBLISHED[..], &GUESSED, modern].concat();
+    let mut spread: Vec<f64> = mean.iter().map(|weight| 15.0 + weight.abs() * 0.4).collect();
+    let mut random = Random(1);
+
+    println!("published: {:.1}", fitness(&rules, &PUBLISHED, FIRST_SEED, 10 * BRICKS));
+    for generation in 1..=generations {
+        let mut candidates: Vec<_> = (0..CANDIDATES)
+            .map(|_| mean.iter().zip(&spread).map(|(mean, spread)| mean + spread * random.normal()).collect::<Vec<_>>())
+            .map(|weights| (fitness(&rules, &weights, FIRST_SEED * (generation + 1), BRICKS), weights))
+            .collect();
+        candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
+        for (feature, (mean, spread)) in mean.iter_mut().zip(&mut spread).enumerate() {
+            let elite = || candidates[..ELITE].iter().map(|(_, weights)| weights[feature]);
+            let centre = elite().sum::<f64>() / ELITE as f64;
+            let deviation = (elite().map(|weight| (weight - *mean).powi(2)).sum::<f64>() / ELITE as f64).sqrt();
+            // Half a step, since a few thousand bricks are a noisy measure.
+            (*mean, *spread) = ((*mean + centre) / 2.0, (*spread + deviation) / 2.0);
+        }
+        println!("generation {generation}: median {:.1}", candidates[CANDIDATES / 2].0);
+    }
+    println!("tuned: {:.1}", fitness(&rules, &mean, FIRST_SEED, 10 * BRICKS));
+    println!("{:?}", coach(&rules, &mean).weights_mut());
+}
+
+fn low_wall(rule_set: RuleSet) -> Rules {
+    let mut options = Options::of(rule_set);
+    (options.gravity, options.rising) = (false, false);
+    options.rows = match rule_set {
+        RuleSet::Classic => 6,
+        RuleSet::Bricks => 8,
+        _ => 10,
+    };
+    Rules::new(options).expect("the options are in range")
+}
+
+fn coach(rules: &Rules, weights: &[f64]) -> Coach {
+    let mut coach = Coach::new(rules).looking_ahead(0);
+    for (feature, weight) in coach.weights_mut().iter_mut().enumerate() {
+        *weight = weights.get(feature).map_or(0, |weight| weight.round() as i32);
+    }
+    coach
+}
+
+/// Bricks a game, or in `modern` points a brick.
+fn fitness(rules: &Rules, weights: &[f64], seed: u64, bricks: u32) -> f64 {
+    let coach = coach(rules, weights);
+    let (mut game, mut top_outs, mut points) = (Game::new(*rules, INSTANT, seed), 0, 0);
+    for _ in 0..bricks {
+        let lock = game.ask(&coach, 1).pop().and_then(|best| game.play(&best.keys, 0));
+        points += lock.map_or(0, |lock| lock.clear.points);
+        if game.ending().is_some() {
+            top_outs += 1;
+            game = Game::new(*rules, INSTANT, seed + top_outs);
+        }
+    }
+    match rules.options().rule_set {
+        RuleSet::Modern => (points as f64 - TOP_OUT * top_outs as f64) / f64::from(bricks),
+        _ => f64::from(bricks) / (top_outs + 1) as f64,
+    }
+}
+
+/// A seeded generator, so that a run can be repeated.
+struct Random(u64);
+
+impl Random {
+    /// Twelve uniform numbers add up to nearly a standard normal one.
+    fn normal(&mut self) -> f64 {
+        let mut uniform = |_| {
+            self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (self.0 >> 40) as f64 / f64::from(1 << 24)
+        };
+        (0..12).map(&mut uniform).sum::<f64>() - 6.0
+    }
+}

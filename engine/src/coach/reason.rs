@@ -1,0 +1,90 @@
+//! Why one placement is worse than another, in terms that a player can see on the wall.
+
+use super::features::{Feature, Features};
+use super::search::Choice;
+use super::stack::Stack;
+use super::{Coach, Situation};
+use crate::Spin;
+
+/// What was wrong with a placement, beside the coach's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It left no room for a new brick.
+    NoRoom,
+    /// It covered this many empty cells.
+    Holes(u32),
+    /// It passed up a T-spin that clears rows.
+    MissedSpin,
+    /// It passed up clearing this many rows.
+    MissedClear(u32),
+    /// It passed up filling or opening a hole.
+    MissedRepair,
+    /// It put more cells on top of a hole.
+    Buried,
+    /// It left a narrow well that a quad does not need.
+    Well,
+    /// It made the stack this many rows higher.
+    Higher(u32),
+    /// It left a surface that fewer bricks fit.
+    Rough,
+}
+
+/// What can be seen after a choice.
+struct Outcome {
+    features: Features,
+    lines: u32,
+    height: i32,
+    topped_out: bool,
+}
+
+impl Outcome {
+    fn of(coach: &Coach, situation: &Situation, choice: Choice) -> Self {
+        let line = coach.outcome(situation, choice);
+        let cleared = Stack::of(&situation.board).lock(&situation.rules, choice.brick);
+        Self {
+            features: Features::of_stack(&situation.rules, &line.stack),
+            lines: cleared.map_or(0, |cleared| cleared.lines as u32),
+            height: line.stack.height(),
+            topped_out: line.topped_out,
+        }
+    }
+}
+
+/// The plainest way in which `played` is worse than `better`, if there is one to point at.
+pub(super) fn reason(coach: &Coach, situation: &Situation, played: Choice, better: Choice) -> Option<Reason> {
+    let before = Features::of_stack(&situation.rules, &Stack::of(&situation.board));
+    let (yours, best) = (Outcome::of(coach, situation, played), Outcome::of(coach, situation, better));
+    let added = |feature| yours.features[feature] - before[feature];
+    let excess = |feature| yours.features[feature] - best.features[feature];
+    let worsened = |feature, by| added(feature) > 0 && excess(feature) >= by;
+    // Where quads pay, leaving a smaller clear is a plan and not an oversight.
+    let least_clear = if situation.rules.policy().scoring.bonuses && before[Feature::Holes] == 0 { 4 } else { 1 };
+    // A quad or a T-spin that is still there has only been put off, which is safe on all but a high stack.
+    let ready = if better.spin == Spin::Full { Feature::Slot } else { Feature::QuadRows };
+    let put_off = before[ready] > 0 && added(ready) >= 0 && 4 * yours.height < 3 * situation.board.rows();
+
+    Some(if yours.topped_out && !best.topped_out {
+        Reason::NoRoom
+    } else if worsened(Feature::Holes, 1) {
+        Reason::Holes(added(Feature::Holes) as u32)
+    } else if best.lines > yours.lines && put_off {
+        return None;
+    } else if better.spin == Spin::Full && best.lines > yours.lines {
+        Reason::MissedSpin
+    } else if best.lines > yours.lines && best.lines >= least_clear {
+        Reason::MissedClear(best.lines)
+    } else if best.features[Feature::Holes] < before[Feature::Holes] && excess(Feature::Holes) > 0 {
+        Reason::MissedRepair
+    } else if worsened(Feature::Burden, 2) {
+        Reason::Buried
+    } else if worsened(Feature::Wells, 3) {
+        Reason::Well
+    } else if yours.lines == best.lines && yours.height >= best.height + 2 {
+        Reason::Higher((yours.height - best.height) as u32)
+    } else if worsened(Feature::Steps, 3) {
+        Reason::Rough
+    } else {
+        return None;
+    })
+}

@@ -1,0 +1,128 @@
+//! Finding the placements that cost a game most.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::reason::reason;
+use super::search::Choice;
+use super::{Coach, Placement, Reason, Situation, weights};
+use crate::replay::{Playback, Replay, ReplayError};
+use crate::{Brick, Ending, Event, Game, Lock, Millis};
+
+/// The most mistakes that a review names.
+const NAMED: usize = 5;
+/// The placements that look worst at a glance, and so get a look-ahead. This bounds a review's time.
+const SUSPECTS: usize = 48;
+/// Costs are in hundredths of a covered hole. A smaller one is a matter of taste.
+const LEAST_COST: u32 = 60;
+/// The cost of topping out, and of anything as bad.
+const GREATEST_COST: i64 = 1000;
+/// A game's last bricks before its goal leave a stack that nobody has to play on.
+const FINISH: u32 = 3;
+
+/// A placement that cost something.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Which brick of the game it was, from 1.
+    pub number: u32,
+    /// When that brick entered, on the game's clock: the moment to try again from.
+    pub at: Millis,
+    /// Where the player put it.
+    pub played: Brick,
+    /// What the coach would have done.
+    pub better: Placement,
+    /// Why.
+    pub reason: Reason,
+    /// What it cost, where covering one hole on a low stack is about 100.
+    pub cost: u32,
+}
+
+/// A brick as it entered.
+struct Entry {
+    number: u32,
+    at: Millis,
+    situation: Situation,
+}
+
+/// A placement to look at again.
+struct Suspect {
+    entry: Entry,
+    played: Choice,
+    cost: u32,
+}
+
+/// The few placements of a game that cost most, the worst first. A good game has none.
+pub fn review(replay: impl Into<Arc<Replay>>) -> Result<Vec<Mistake>, ReplayError> {
+    let mut playback = Playback::new(replay)?;
+    let coach = Coach::new(playback.game().rules());
+    let mut suspects = suspects(&mut playback, &coach.clone().looking_ahead(0));
+    let end = playback.game().summary();
+    suspects.retain(|suspect| end.ending != Some(Ending::Goal) || suspect.entry.number + FINISH <= end.bricks);
+
+    let mut mistakes: Vec<_> = suspects.iter().filter_map(|suspect| judge(&coach, suspect)).collect();
+    mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
+    mistakes.truncate(NAMED);
+    Ok(mistakes)
+}
+
+/// Plays the game to its end, and keeps the placements that `glance` likes least.
+fn suspects(playback: &mut Playback, glance: &Coach) -> Vec<Suspect> {
+    let mut suspects: Vec<Suspect> = Vec::new();
+    let mut entry = Entry::of(playback.game());
+    while let Some(events) = playback.step() {
+        let lock = events.iter().find_map(Event::lock);
+        if lock.is_none() && !events.iter().any(|event| matches!(event, Event::Begin | Event::Undo)) {
+            continue;
+        }
+        let game = playback.game();
+        if let (Some(lock), Some(entry)) = (lock, std::mem::replace(&mut entry, Entry::of(game))) {
+            let played = entry.choice(&lock);
+            let cost = compare(glance, &entry.situation, played).map_or(0, |(_, cost)| cost);
+            suspects.insert(suspects.partition_point(|other| other.cost >= cost), Suspect { entry, played, cost });
+            suspects.truncate(SUSPECTS);
+        }
+        // What was taken back is forgiven.
+        suspects.retain(|suspect| suspect.entry.number <= game.summary().bricks);
+    }
+    suspects
+}
+
+fn judge(coach: &Coach, Suspect { entry, played, .. }: &Suspect) -> Option<Mistake> {
+    let situation = &entry.situation;
+    let (better, mut cost) = compare(coach, situation, *played)?;
+    // Building for quads and T-spins is a style, and so is clearing rows as they come. A placement
+    // is a mistake only as far as it is one in both.
+    let scoring = weights::of(situation.rules.options().rule_set);
+    for style in [scoring, weights::for_clearing(scoring)].into_iter().filter(|&style| style != coach.weights) {
+        let mut other = coach.clone();
+        other.weights = style;
+        cost = cost.min(compare(&other, situation, *played)?.1);
+    }
+    let reason = reason(coach, situation, *played, better).filter(|_| cost >= LEAST_COST)?;
+    let better = better.placement(situation)?;
+    Some(Mistake { number: entry.number, at: entry.at, played: played.brick, better, reason, cost })
+}
+
+/// The coach's own choice, and what `played` cost beside it.
+fn compare(coach: &Coach, situation: &Situation, played: Choice) -> Option<(Choice, u32)> {
+    let &(best, value) = coach.choices(situation).first()?;
+    let loss = i64::from(value) - i64::from(coach.value(situation, played));
+    let cost = (100 * loss / i64::from(weights::one_hole(&coach.weights))).clamp(0, GREATEST_COST);
+    // Near the top every slip is large, but the game was lost earlier, and that is the place to show.
+    let (rows, height) = (i64::from(situation.board.rows()), i64::from(situation.board.height()));
+    Some((best, (cost * (2 * (rows - height)).clamp(rows / 4, rows) / rows) as u32))
+}
+
+impl Entry {
+    fn of(game: &Game) -> Option<Self> {
+        let mut situation = Situation::of(game)?;
+        // A held key may have moved it in the very millisecond that it entered.
+        situation.falling = game.rules().spawn(&situation.board, situation.falling.shape)?;
+        Some(Self { number: game.summary().bricks + 1, at: game.now(), situation })
+    }
+
+    fn choice(&self, lock: &Lock) -> Choice {
+        Choice { hold: lock.brick.shape != self.situation.falling.shape, brick: lock.brick, spin: lock.clear.spin }
+    }
+}

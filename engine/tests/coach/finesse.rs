@@ -1,0 +1,54 @@
+use brickfall_engine::Action::{Clockwise, HalfTurn, Left, Right, SoftDrop};
+use brickfall_engine::Key::{Held, Tap};
+use brickfall_engine::coach::Situation;
+use brickfall_engine::{Game, Key, Mode, Options, RuleSet, Rules, finesse};
+
+use crate::player::{INSTANT, Table};
+use crate::position;
+
+fn fault(picture: &str, shape: &str, keys: &[Key]) -> Option<(u32, Vec<Key>)> {
+    let mut recorder = position(Mode::Zen, picture, shape);
+    let lock = recorder.play(keys, 0).unwrap();
+    finesse::fault(recorder.game().rules(), &lock).map(|fault| (fault.wasted, fault.shortest))
+}
+
+#[test]
+fn tapping_to_the_wall_wastes_all_but_one_press() {
+    assert_eq!(fault("", "O", &[Tap(Left); 4]), Some((3, vec![Held(Left)])));
+    assert_eq!(fault("", "O", &[Held(Left)]), None);
+}
+
+#[test]
+fn turning_the_long_way_round_is_a_fault_and_soft_drop_is_not() {
+    assert_eq!(fault("", "T", &[Tap(Clockwise); 3]).map(|(wasted, _)| wasted), Some(2));
+    assert_eq!(fault("", "T", &[Tap(Clockwise), Held(SoftDrop)]), None);
+}
+
+#[test]
+fn a_tuck_is_no_fault() {
+    let keys = [Held(Right), Held(SoftDrop), Tap(Left), Held(Left)];
+    assert_eq!(fault("xx........ .......... ..........", "O", &keys), None);
+    assert_eq!(fault("", "O", &keys), Some((2, vec![Held(Left)])));
+}
+
+#[test]
+fn fewer_presses_than_the_table_gives_is_no_fault() {
+    assert_eq!(fault("", "T", &[Tap(HalfTurn)]), None);
+}
+
+#[test]
+fn the_shortest_keys_reach_their_place_without_fault_under_any_rules_and_wall() {
+    for &rule_set in RuleSet::ALL {
+        for (columns, rows, seed) in (0..30).map(|seed| ([4, 7, 40][seed % 3], [6, 20][seed % 2], seed as u64)) {
+            let mut options = Options::of(rule_set);
+            (options.columns, options.rows) = (columns, rows);
+            let game = Game::new(Rules::new(options).unwrap(), INSTANT, seed);
+            for placement in Situation::of(&game).unwrap().placements().iter().filter(|p| !p.uses_hold()) {
+                let keys = finesse::shortest(game.rules(), placement.brick).unwrap();
+                let lock = game.clone().play(&keys, 0).unwrap();
+                assert!(lock.brick.covers_same_cells(placement.brick), "{options:?} {placement:?}");
+                assert_eq!(finesse::fault(game.rules(), &lock), None);
+            }
+        }
+    }
+}
