@@ -81,7 +81,7 @@ fn toolbar() -> AnyView {
     view! {
         <div class="tools">
             {tool("undo", "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3")}
-            {tool("restart", "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5")}
+            {tool("restart", "M6 5v14M19 5v14L9 12z")}
             {tool("pause", "M9 6v12M15 6v12")}
             {tool("theme", "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M12 9l5-3M12 14l8-4M12 19l8-4")}
             <button data-control="full_screen">

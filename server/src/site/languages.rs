@@ -107,7 +107,10 @@ mod tests {
                     seen += 1;
                     let (start, end) = (literal.split('{').next().unwrap(), literal.rsplit('}').next().unwrap());
                     let fits = |key: &&str| {
-                        key == literal || start != *literal && key.starts_with(start) && key.ends_with(end)
+                        key == literal
+                            || (start != *literal || literal.ends_with('_'))
+                                && key.starts_with(start)
+                                && (end == start || key.ends_with(end))
                     };
                     missing.extend((!keys.iter().any(fits)).then(|| literal.to_string()));
                 }
