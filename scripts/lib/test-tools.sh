@@ -35,10 +35,3 @@ find_npm_packages() {
         (cd end2end && npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed)
     fi
 }
-
-# Sets ACTIONLINT, or leaves it empty where it can be neither found nor installed.
-find_actionlint() {
-    ACTIONLINT=$(command -v actionlint || echo "$CACHE/actionlint/bin/actionlint")
-    if [ ! -x "$ACTIONLINT" ] && has micromamba; then conda_install actionlint actionlint || true; fi
-    [ -x "$ACTIONLINT" ] || ACTIONLINT=
-}

@@ -23,6 +23,12 @@ conda_install() {
     micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" >&2
 }
 
+# Sets TOOL to the program $1: from PATH, or from conda-forge if micromamba is at hand.
+find_tool() {
+    TOOL=$(command -v "$1" || echo "$CACHE/$1/bin/$1")
+    [ -x "$TOOL" ] || { has micromamba && conda_install "$1" "$1"; }
+}
+
 find_rust() {
     own=$CACHE/rust-$CONDA_RUST/bin
     has cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
