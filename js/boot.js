@@ -41,6 +41,22 @@ Promise.all(eager.map(wake)).then(() => {
   if (host !== "embed") navigator.serviceWorker?.register(`${root}sw.js`).catch(() => {});
 });
 
+addEventListener("click", async ({ target }) => {
+  const opener = target instanceof Element ? target.closest("[data-open]") : null;
+  const id = opener?.getAttribute("data-open");
+  const dialog = id && document.getElementById(id);
+  if (!dialog) return;
+  const holder = dialog.closest("[data-lazy]");
+  await Promise.all([...islands].filter((island) => holder?.contains(island)).map(wake));
+  dialog.dispatchEvent(new CustomEvent("brickfall:open", { detail: opener?.getAttribute("data-group") }));
+});
+
+// A page without the dialog links to this one's.
+if (location.hash === "#settings") {
+  history.replaceState(null, "", location.pathname + location.search);
+  /** @type {HTMLElement | null} */ (document.querySelector("[data-open=settings]"))?.click();
+}
+
 const languageKey = `brickfall:${new URL(root ?? "", location.href).pathname}:language`;
 
 /** @type {NodeListOf<HTMLElement>} */
@@ -81,13 +97,3 @@ for (const choice of document.querySelectorAll("[data-choose]")) {
   // The server does not see a seed, or a replay in the fragment.
   if (choice instanceof HTMLAnchorElement) Object.assign(choice, { search: location.search, hash: location.hash });
 }
-
-addEventListener("click", async ({ target }) => {
-  const opener = target instanceof Element ? target.closest("[data-open]") : null;
-  const id = opener?.getAttribute("data-open");
-  const dialog = id && document.getElementById(id);
-  if (!dialog) return;
-  const holder = dialog.closest("[data-lazy]");
-  await Promise.all([...islands].filter((island) => holder?.contains(island)).map(wake));
-  dialog.dispatchEvent(new CustomEvent("brickfall:open", { detail: opener?.getAttribute("data-group") }));
-});

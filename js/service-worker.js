@@ -16,25 +16,25 @@ const PATIENCE = 4000;
 
 /**
  * @param {string} path
- * @returns {Promise<Response>}
+ * @returns {Promise<[string, Response]>}
  */
 async function download(path) {
   // Without credentials, so that the copy is nobody's own.
   const cache = path.startsWith("assets/") ? "default" : "no-cache";
   const response = await fetch(scope + path, { credentials: "omit", cache });
   if (!response.ok || response.redirected) throw new Error(`${path} is not there`);
-  const isMixed = RELEASE.pages.includes(path) && !(await response.clone().text()).includes(RELEASE.assets);
+  const body = await response.blob();
+  const isMixed = RELEASE.pages.includes(path) && !(await body.text()).includes(RELEASE.assets);
   if (isMixed) throw new Error(`${path} is of another release`);
-  return response;
+  return [scope + path, new Response(body, response)];
 }
 
 /** A failure leaves the older release in place, and the browser tries again on the next visit. */
 async function keepRelease() {
+  const copies = await Promise.all([...RELEASE.files, ...RELEASE.pages].map(download));
   const cache = await caches.open(OWN);
   // Files first, so that a page that is in the cache has all it needs.
-  for (const paths of [RELEASE.files, RELEASE.pages]) {
-    await Promise.all(paths.map(async (path) => cache.put(scope + path, await download(path))));
-  }
+  for (const [url, copy] of copies) await cache.put(url, copy);
 }
 
 /** This site's caches, the newest first. */

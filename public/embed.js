@@ -11,7 +11,7 @@
     :host { display: inline-block; max-width: 100%; vertical-align: top }
     :host([hidden]) { display: none }
     div { position: relative; max-width: 100%; overflow: clip }
-    iframe { position: absolute; top: 0; left: 0; border: 0; transform-origin: 0 0; color-scheme: normal }`;
+    iframe { position: absolute; top: 0; left: 0; border: 0; transform-origin: 0 0; color-scheme: light dark }`;
 
   class BrickFall extends HTMLElement {
     static observedAttributes = OPTIONS;

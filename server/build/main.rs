@@ -80,7 +80,7 @@ fn build() -> Result<()> {
     table.texts("LOCALES", &files(&root.join("app/locales"), ".toml")?);
     table.texts("SITE", &files(&server.join("site"), "")?);
     table.texts("STARTER", &files(&server.join("starter"), "")?);
-    table.words("THEMES", ["bubble", "classic", "window"].map(String::from).iter());
+    table.words("THEMES", files(&root.join("style/themes"), ".css")?.iter().map(|(name, _)| name));
     table.write()
 }
 

@@ -3,8 +3,14 @@
 use brickfall_engine::Mode;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
-use super::{Page, play::top_scores};
-use crate::env::env;
+use super::{Page, header::mode_title, link, play::device_scores, scores};
+use crate::{
+    env::{env, fill, t},
+    model::{
+        env::Host,
+        route::{Period, Route},
+    },
+};
 
 /// Stands in [`Block::Html`] for the link to the site's root, which differs from page to page.
 pub const ROOT_MARK: &str = "\0/";
@@ -55,9 +61,28 @@ pub(super) fn blocks(page: &Page, article: &Article) -> Vec<AnyView> {
             view! { <div class="prose" inner_html=html></div> }.into_any()
         }
         Block::Game(mode, attributes) => game(*mode, page.address.language.as_deref(), attributes),
-        Block::Scores(mode) => top_scores(page, *mode),
+        Block::Scores(mode) => leaders(page, *mode),
     };
     article.blocks.iter().map(block).collect()
+}
+
+fn leaders(page: &Page, mode: Mode) -> AnyView {
+    if page.host != Host::Server && page.snapshot.is_none() {
+        return device_scores(mode);
+    }
+    let rows = page.leaders_of(mode);
+    let table = match rows.is_empty() {
+        true => view! { <p class="empty">{t("board.empty")}</p> }.into_any(),
+        false => scores::table(mode, &rows),
+    };
+    view! {
+        <section class="module board leaders">
+            <h2><a href=link(&Route::Scores(mode, Period::All))>{fill("board.title", &[("mode", &mode_title(mode))])}</a></h2>
+            {table}
+            {page.snapshot.map(|date| view! { <p class="note">{fill("board.snapshot", &[("date", &date.to_string())])}</p> })}
+        </section>
+    }
+    .into_any()
 }
 
 fn game(mode: Mode, language: Option<&str>, attributes: &[(&'static str, String)]) -> AnyView {

@@ -38,7 +38,9 @@ pub fn document(layout: &Layout, page: &Page) -> AnyView {
             <head>{head(layout, page)}</head>
             <body>
                 {body(layout, page)}
-                <script type="application/json" id=ENV_ELEMENT inner_html=env_json(page)></script>
+                {page.has_islands().then(|| view! {
+                    <script type="application/json" id=ENV_ELEMENT inner_html=env_json(page)></script>
+                })}
             </body>
         </html>
     }
@@ -161,7 +163,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         {header::header(layout, page)}
         {layout.mistake.clone().map(|mistake| view! { <pre class="mistake" role="alert">{mistake}</pre> })}
         {main}
-        <crate::settings::SettingsDialog />
+        {page.has_dialog().then(|| view! { <crate::settings::SettingsDialog /> })}
     }
     .into_any()
 }

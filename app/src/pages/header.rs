@@ -33,10 +33,7 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
                 {edition.navigation.iter().map(|own| own_entry(page, own)).collect_view()}
                 {language_switch(layout, page)}
             </nav>
-            <button data-open="settings" aria-haspopup="dialog">
-                <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M2 6h8m5 0h3M2 14h3m5 0h8M10 6a2.5 2.5 0 1 0 0-.01M5 14a2.5 2.5 0 1 0 0-.01" /></svg>
-                <span>{t("page.settings")}</span>
-            </button>
+            {settings_button(page)}
             <button class="open-links" popovertarget="site-links" aria-label=t("page.menu")>
                 <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M3 5h14M3 10h14M3 15h14" /></svg>
             </button>
@@ -44,6 +41,18 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
         </header>
     }
     .into_any()
+}
+
+fn settings_button(page: &Page) -> AnyView {
+    let label = view! {
+        <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M2 6h8m5 0h3M2 14h3m5 0h8M10 6a2.5 2.5 0 1 0 0-.01M5 14a2.5 2.5 0 1 0 0-.01" /></svg>
+        <span>{t("page.settings")}</span>
+    };
+    if page.has_dialog() {
+        view! { <button class="open-settings" data-open="settings" aria-haspopup="dialog">{label}</button> }.into_any()
+    } else {
+        view! { <a class="button open-settings" href=link(&Route::Home) + "#settings">{label}</a> }.into_any()
+    }
 }
 
 pub(super) fn brand(title: &str, href: String) -> AnyView {

@@ -18,7 +18,7 @@ mod unavailable;
 
 use std::sync::Arc;
 
-use brickfall_engine::Mode;
+use brickfall_engine::{Date, Mode};
 use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 
@@ -50,6 +50,8 @@ pub struct Page {
     pub name: Option<String>,
     /// The best games of each mode whose top scores the page shows. The loader fills in the rows.
     pub leaders: Vec<(Mode, Vec<ScoreRow>)>,
+    /// The day on which an export took its leaderboards from a database.
+    pub snapshot: Option<Date>,
 }
 
 /// What stands below the header.
@@ -74,7 +76,16 @@ impl Page {
         };
         let host = if matches!(body, Body::Embed) { Host::Embed } else { host };
         let leaders = modes.into_iter().map(|mode| (mode, Vec::new())).collect();
-        Self { address, body, host, settings: None, name: None, leaders }
+        Self { address, body, host, settings: None, name: None, leaders, snapshot: None }
+    }
+
+    /// The settings dialog would be ten times the size of most articles, so those link to the game's.
+    fn has_dialog(&self) -> bool {
+        !matches!(self.body, Body::Article(_))
+    }
+
+    fn has_islands(&self) -> bool {
+        self.has_dialog() || !self.leaders.is_empty()
     }
 
     fn leaders_of(&self, mode: Mode) -> Vec<ScoreRow> {

@@ -55,7 +55,7 @@ pub(super) fn game(mode: Mode) -> AnyView {
     view! { <Play mode=mode.name().to_owned()><Controls mode /></Play> }.into_any()
 }
 
-pub(super) fn top_scores(page: &Page, mode: Mode) -> AnyView {
+fn top_scores(page: &Page, mode: Mode) -> AnyView {
     match page.host {
         Host::Server => score_list(mode, "scores.top", Listing::Top, page.leaders_of(mode).to_vec()),
         Host::Static | Host::Embed => device_scores(mode),

@@ -128,7 +128,7 @@ fn paging(listing: &Listing) -> Option<AnyView> {
     (top.is_some() || next.is_some()).then(|| view! { <p class="paging">{top} {next}</p> }.into_any())
 }
 
-fn table(mode: Mode, rows: &[ScoreRow]) -> AnyView {
+pub(super) fn table(mode: Mode, rows: &[ScoreRow]) -> AnyView {
     let row = |row: &ScoreRow| {
         let name = view! { <bdi>{row.name.clone()}</bdi> };
         let name = match env().host {

@@ -45,6 +45,7 @@ fn write_page(site: &Site, snapshot: Option<&Snapshot>, address: &Address, folde
     let body = snapshot.and_then(|snapshot| snapshot.body(&address.route)).or_else(|| site.body(address));
     let body = body.with_context(|| format!("/{} has no content", address.path()))?;
     let mut page = site.page(address.clone(), body, Host::Static);
+    page.snapshot = snapshot.map(|snapshot| snapshot.date);
     for (mode, rows) in &mut page.leaders {
         rows.extend(snapshot.iter().flat_map(|snapshot| snapshot.rows(*mode)).take(TOP_ROWS as usize).cloned());
     }

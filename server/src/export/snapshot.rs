@@ -14,7 +14,7 @@ use crate::{clock, ranked, store::Store};
 const ROWS: u32 = 100;
 
 pub struct Snapshot {
-    date: Date,
+    pub date: Date,
     boards: Vec<(Mode, Vec<ScoreRow>)>,
     /// Each file by its id. A Daily that is still open has none.
     replays: BTreeMap<String, Vec<u8>>,

@@ -116,8 +116,11 @@ impl Entry {
         let bytes = fs::read(path).map_err(failed)?;
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
         let document = self.document(&text);
-        match document.text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER) {
-            Some(offset) => Err(document.at(offset).mistake("this is not UTF-8 text; save the file as UTF-8")),
+        if let Some(offset) = document.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
+            return Err(document.at(offset).mistake("this is not UTF-8 text; save the file as UTF-8"));
+        }
+        match document.text.find('\0') {
+            Some(offset) => Err(document.at(offset).mistake("this holds a NUL character; remove it, or save as UTF-8")),
             None => Ok(document),
         }
     }

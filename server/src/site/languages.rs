@@ -87,7 +87,7 @@ mod tests {
         }
     }
 
-    /// A literal that starts like a key must be one, or with `{}` in it must be the pattern of one.
+    /// A literal that starts like a key must be one, or the start or the pattern of one.
     #[test]
     fn every_key_in_the_source_is_in_the_catalogue() {
         let english = english();
@@ -106,11 +106,9 @@ mod tests {
                 if looked_up || tables.contains(table) && is_word && !is_file && !rest.is_empty() {
                     seen += 1;
                     let (start, end) = (literal.split('{').next().unwrap(), literal.rsplit('}').next().unwrap());
-                    let fits = |key: &&str| {
-                        key == literal
-                            || (start != *literal || literal.ends_with('_'))
-                                && key.starts_with(start)
-                                && (end == start || key.ends_with(end))
+                    let fits = |key: &&str| match literal.contains('{') {
+                        true => key.starts_with(start) && key.ends_with(end),
+                        false => key == literal || literal.ends_with('_') && key.starts_with(literal),
                     };
                     missing.extend((!keys.iter().any(fits)).then(|| literal.to_string()));
                 }

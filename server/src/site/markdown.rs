@@ -117,6 +117,7 @@ impl Renderer<'_> {
         let mut events = events.into_iter();
         while let Some((mut event, range)) = events.next() {
             let source = &self.document.text[range.clone()];
+            let is_escaped = source.contains("\\{") || self.document.text[..range.start].ends_with('\\');
             match &mut event {
                 Event::Start(Tag::Paragraph) if open.is_empty() && source.lines().all(shortcode::is_shortcode) => {
                     blocks.extend(to_html(prose.drain(..)));
@@ -129,9 +130,7 @@ impl Renderer<'_> {
                     continue;
                 }
                 Event::Text(text)
-                    if open.last() != Some(&TagEnd::CodeBlock)
-                        && shortcode::stands_in(text)
-                        && !source.contains("\\{") =>
+                    if open.last() != Some(&TagEnd::CodeBlock) && shortcode::stands_in(text) && !is_escaped =>
                 {
                     let advice = "a shortcode must stand alone, between blank lines; put it in `backticks` to show it";
                     return Err(self.document.at(range.start).mistake(advice));

@@ -45,7 +45,12 @@ impl Display for Place {
 impl Document {
     /// The place of the byte at `offset`.
     pub fn at(&self, offset: usize) -> Place {
-        self.line(self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1)
+        self.line(self.line_of(offset))
+    }
+
+    /// Lines count from 1.
+    pub fn line_of(&self, offset: usize) -> usize {
+        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
     }
 
     pub fn line(&self, line: usize) -> Place {

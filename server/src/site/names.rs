@@ -2,6 +2,7 @@
 
 use brickfall_app::model::env::ENV_ELEMENT;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use unicode_normalization::UnicodeNormalization;
 
 const UNSAFE_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 /// The ids that every page has already.
@@ -10,7 +11,7 @@ const TAKEN_IDS: [&str; 5] = ["main", "settings", "site-modes", "site-links", EN
 /// `My First Cup!` gives `my-first-cup`. The letters of other scripts stay.
 pub fn slug(name: &str) -> String {
     let kept = |c: char| c.is_alphanumeric() || c == '_' || !(c.is_ascii() || c.is_whitespace() || c.is_control());
-    let name = name.to_lowercase().replace(['\'', '’'], "");
+    let name = name.nfc().collect::<String>().to_lowercase().replace(['\'', '’'], "");
     name.split(|c| !kept(c)).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 

@@ -50,7 +50,7 @@ pub fn worker(site: &Site, host: Host) -> String {
     let samples = [Route::Home].iter().chain(&site.featured).flat_map(|route| layout.translations(route));
     let samples = samples.filter_map(|(_, address)| Some((site.body(&address)?, address)));
     let samples: String = samples.map(|(body, address)| site.render(&site.page(address, body, host))).collect();
-    let version = digest(&format!("{pages:?}{files:?}{samples}"));
+    let version = digest(&format!("{pages:?}{files:?}{samples}{}", assets::SERVICE_WORKER));
 
     let release = json!({"version": version, "assets": layout.assets, "files": files, "pages": pages});
     format!("const RELEASE = {release};\n{}\n", assets::SERVICE_WORKER)

@@ -18,7 +18,7 @@ pub fn read(entries: &[Entry]) -> Result<Vec<Theme>, Mistake> {
         }
         // The way from themes/ to a picture, as an editor sees it, works too.
         let mut style = entry.read()?.text.replace("../static/", "../");
-        let selector = format!("html[data-theme=\"{name}\"]");
+        let selector = format!("[data-theme=\"{name}\"]");
         // Every theme is loaded on every page, so its rules must not reach the others.
         if !style.contains("data-theme") {
             style = format!("{selector} {{\n{style}\n}}\n");

@@ -11,4 +11,5 @@ mod pages;
 mod players;
 mod refusals;
 mod scores;
+mod site;
 mod storage;

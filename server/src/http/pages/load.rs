@@ -66,7 +66,8 @@ pub(super) async fn visiting_player(app: &App, visitor: &Visitor) -> Result<Opti
 }
 
 pub(super) fn personalise(page: &mut Page, player: Option<&Player>) {
-    page.settings = Some(player.map(Player::settings).unwrap_or_default());
+    // Without a player there are none, or the offline copy of a page would reset the browser's own.
+    page.settings = player.map(Player::settings);
     page.name = player.and_then(|player| player.name.clone());
 }
 

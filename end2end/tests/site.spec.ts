@@ -1,0 +1,135 @@
+// A site folder, exported and watched.
+
+import { cp, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { brickfall, expect, expectAccessible, HOSTS, test } from "../harness/index.ts";
+import { ROOT } from "../harness/programs.ts";
+import { dropOne, openGame } from "../harness/site.ts";
+
+const SAMPLE = join(ROOT, "server/tests/samples/site-1");
+
+test("an exported custom site plays under a sub-path", async ({ page, scratch, hostFolder }) => {
+  await brickfall("export", join(scratch, "out"), "--site", SAMPLE);
+  const host = await hostFolder(join(scratch, "out"), "/school/room 7/");
+  await openGame(page, host.url);
+  await expect(page).toHaveTitle("Room 7");
+  await expect(page.locator("#site-modes a")).toHaveText(["Sprint", "Classic"]);
+
+  const html = page.locator("html");
+  await expect(html).toHaveAttribute("data-theme", "chalk");
+  await dropOne(page);
+  await expect(page.locator("table.wall td.falling, table.wall td.ghost").first()).toBeVisible();
+  await expect(page.locator("table.wall tr:last-child td[class]:not([class='']):not(.ghost)").first()).toHaveCSS("background-color", "rgb(250, 250, 240)");
+  for (const theme of ["bubble", "classic", "window", "chalk"]) {
+    await page.keyboard.press("KeyT");
+    await expect(html).toHaveAttribute("data-theme", theme);
+  }
+
+  const meeting = page.locator(".module", { hasText: "Next meeting" });
+  await page.keyboard.press("KeyF");
+  await expect(meeting).toBeHidden();
+  await page.keyboard.press("KeyF");
+  await meeting.getByRole("link", { name: "prizes" }).click();
+  await expect(page).toHaveURL(`${host.url}rules/#prizes`.replace(" ", "%20"));
+  await expect(page.locator("main .module h2")).toBeVisible();
+  const game = page.frameLocator("brick-fall iframe");
+  await expect(game.locator(".game")).toHaveAttribute("data-state", "ready");
+  await expect(game.locator("table.wall tr:first-child td")).toHaveCount(8);
+
+  // An embedded game stores nothing, even on the site's own origin.
+  const stored = await page.evaluate(() => JSON.stringify(localStorage));
+  await game.locator("[data-control=start]:visible").click();
+  await page.keyboard.press("KeyT");
+  while ((await game.locator(".game").getAttribute("data-state")) !== "over") await page.keyboard.press("Space");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(stored);
+
+  await page.getByRole("link", { name: "spring cup" }).click();
+  await expect(page.getByAltText("The cup")).toHaveJSProperty("naturalWidth", 40);
+  await expect(page.getByRole("cell", { name: "9" })).toHaveCSS("text-align", "right");
+  expect(host.requests.filter((path) => !path.startsWith(host.base) || path.includes("/api/"))).toEqual([]);
+});
+
+test("a watched site reloads on a change, and shows a mistake", async ({ page, scratch, server }) => {
+  const folder = join(scratch, "site");
+  await cp(SAMPLE, folder, { recursive: true });
+  server.args = ["--site", folder, "--watch"];
+  await server.restart();
+  await page.goto(`${server.url}rules/`);
+
+  await writeFile(join(folder, "pages/rules.md"), "# Rules\n\n## Prizes\n\n[cup](gone.md)");
+  await expect(page.getByRole("alert")).toContainText('pages/rules.md:5: broken link "gone.md"');
+  await expect(page.locator("h1")).toHaveText("House rules");
+  await writeFile(join(folder, "pages/rules.md"), "# New rules\n\n## Prizes");
+  await expect(page.locator("h1")).toHaveText("New rules");
+  await expect(page.locator(".mistake")).toHaveCount(0);
+});
+
+test("the Settings link of an article opens the game's dialog", async ({ page, exported }) => {
+  await page.goto(`${exported.url}how-to-play/`);
+  await page.getByRole("link", { name: "Settings" }).click();
+  await expect(page.locator("dialog#settings")).toBeVisible();
+  await expect(page).toHaveURL(exported.url);
+});
+
+for (const host of HOSTS) {
+  test.describe(host, () => {
+    test.use({ host });
+
+    test("the 404 page needs no other file at any depth", async ({ page, site, allowConsole }) => {
+      allowConsole(/status of 404.*no\/such\/page/);
+      const requests: string[] = [];
+      page.on("request", (request) => requests.push(request.url()));
+      expect((await page.goto(`${site}no/such/page/`))?.status()).toBe(404);
+      await expect(page.locator("h1")).toHaveCSS("font-size", "96px");
+      expect(requests).toHaveLength(1);
+      await expectAccessible(page);
+    });
+
+    test("the language switch is remembered", async ({ page, site }) => {
+      await openGame(page, `${site}play/sprint/?seed=4`);
+      await expect(page.locator(".offer")).toBeHidden();
+      await page.getByRole("link", { name: "中文", exact: true }).click();
+      await expect(page).toHaveURL(`${site}zh/play/sprint/?seed=4`);
+      await page.goto(`${site}how-to-play/`, { waitUntil: "commit" });
+      await expect(page.locator("h1")).toHaveText("玩法");
+      await page.getByRole("link", { name: "English", exact: true }).click();
+      await expect(page.locator("h1")).toHaveText("How to play");
+      await page.goto(`${site}zh/how-to-play/`);
+      await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+    });
+  });
+}
+
+test.describe("a browser that prefers Chinese", () => {
+  test.use({ locale: "zh-CN" });
+
+  test("is offered it, and not asked again", async ({ page, exported }) => {
+    await openGame(page, exported.url);
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "不用了" }).click();
+    await expect(page.locator(".offer")).toBeHidden();
+    await openGame(page, exported.url);
+    await expect(page.locator(".offer")).toBeHidden();
+
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await page.locator(".offer a").click();
+    await expect(page).toHaveURL(`${exported.url}zh/`);
+  });
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`How to play and a phone's menus are accessible in ${colorScheme}`, async ({ page, exported }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(`${exported.url}how-to-play/`);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Dig" }).click();
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.locator("#site-links").getByRole("link", { name: "Scores" }).click();
+    await expect(page).toHaveURL(`${exported.url}scores/dig/`);
+  });
+}

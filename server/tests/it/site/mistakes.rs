@@ -1,0 +1,145 @@
+//! Each mistake names its file, and its line if it has one.
+
+use super::{Desk, assert_holds};
+
+#[track_caller]
+fn refused(desk: &Desk, complaint: &str) {
+    assert_holds(&desk.export().unwrap_err(), &[complaint]);
+    assert!(!desk.path("out").exists());
+}
+
+/// Each case is a file's text and the complaint about it.
+#[track_caller]
+fn refuses(file: &str, cases: &[(&str, &str)]) {
+    for (text, complaint) in cases {
+        refused(&Desk::with(&[("pages/about.md", "## Prizes"), (file, text)]), &format!("{file}{complaint}"));
+    }
+}
+
+#[test]
+fn in_site_toml() {
+    refuses(
+        "site.toml",
+        &[
+            ("\ntitel = 'x'", r#":2: unknown key "titel"; did you mean "title"?"#),
+            ("\n\ntheme = 'buble'", r#":3: unknown theme "buble"; did you mean "bubble"? Choose"#),
+            ("modes = [\n'zen',\n'sprnt']", r#":3: unknown mode "sprnt"; did you mean "sprint"?"#),
+            ("modes = ['zen', 'Zen']", r#":1: mode "Zen" is listed twice"#),
+            ("modes = []", ":1: modes must be a list of at least one mode"),
+            ("modes = 'zen'", ":1: modes must be a list"),
+            ("language = 'zh-CN'", r#":1: unknown language "zh-CN". Choose en or zh."#),
+            ("[modules]\nleft = ['key']", r#":2: unknown module "key"; did you mean "keys"?"#),
+            ("[modules]\nrigth = []", r#":2: unknown key "rigth"; did you mean "right"?"#),
+            ("title = 7", ":1: title must be text in quotes"),
+            ("\ntitle = Club", ":2: "),
+            ("navigation = ['abuot.md']", r#":1: broken link "abuot.md"; did you mean "about.md"?"#),
+            ("navigation = ['https://example.org/']", ":1: this link needs a title"),
+            ("colour = 1\nformat = 2", ":2: this release reads format 1"),
+        ],
+    );
+}
+
+#[test]
+fn in_a_page() {
+    refuses(
+        "pages/a.md",
+        &[
+            ("+++\n\ntitel = 'x'\n+++", r#":3: unknown key "titel"; did you mean "title"?"#),
+            ("---\ntitle: x\ndescripton: y\n---", r#":3: unknown key "descripton"; did you mean "description"?"#),
+            ("---\ndraft: false\ntitle: a: b\n---", ":3: bad YAML"),
+            ("+++\ntitle = 'x'", ":1: the front matter has no closing +++"),
+            ("+++\n+++\n\n[x](abot.md)", r#":4: broken link "abot.md"; did you mean "about.md"?"#),
+            ("![x](gone.png)", r#":1: broken link "gone.png""#),
+            ("\n<a href=\"/gone/\">x</a>", r#":2: broken link "/gone/""#),
+            ("[x](/play/chess/)", r#":1: broken link "/play/chess/""#),
+            ("[x](about.md#prize)", r#":1: broken link: /about/ has no heading #prize; did you mean "prizes"?"#),
+            ("[x](/scores/sprint/week/)", ":1: broken link: /scores/sprint/week/ comes from a database"),
+            ("[x](../../notes.md)", r#":1: the link "../../notes.md" leads out of the site folder"#),
+            ("![x](C:/Pictures/a.png)", r#":1: the link "C:/Pictures/a.png" leads out"#),
+            ("\n{{ gmae }}", r#":2: unknown shortcode "gmae"; did you mean "game"?"#),
+            ("\n\n{{ game(mode='sprnt') }}", r#":3: unknown mode "sprnt"; did you mean "sprint"?"#),
+            ("{{ game(theme='windows') }}", r#":1: unknown theme "windows"; did you mean "window"?"#),
+            ("{{ game(col=5) }}", r#":1: unknown key "col"; did you mean "cols"?"#),
+            ("{{ game(cols=41) }}", ":1: cols must be a whole number from 4 to 40"),
+            ("{{ scores(mode='zen') }}", r#":1: unknown mode "zen""#),
+            ("{{ game(mode=sprint) }}", ":1: write this shortcode like"),
+            ("Play:\n{{ game }}", ":2: a shortcode must stand alone"),
+            (&"x".repeat((2 << 20) + 1), ": this file is larger than the limit of 2 MiB"),
+        ],
+    );
+}
+
+#[test]
+fn in_a_theme_or_a_language() {
+    refuses("themes/neon.css", &[("html[data-theme=sunset] td {}", ": no rule is for this theme")]);
+    refuses(
+        "locales/en.toml",
+        &[("[page]\nsetings = 'x'", r#":2: unknown key "page.setings"; did you mean "page.settings"?"#)],
+    );
+    refuses("locales/fr.toml", &[("", ": a new language needs a [language] table")]);
+}
+
+#[test]
+fn at_a_reserved_url() {
+    let files = "pages/index.md pages/play.md pages/Scores/cup.md pages/api/index.md pages/assets.md pages/healthz.md \
+                 pages/zh/a.md pages/en.md static/embed/a.png static/sw.js static/index.html static/embed.js modules/keys.md";
+    for file in files.split(' ') {
+        assert_holds(&Desk::with(&[(file, "")]).export().unwrap_err(), &[&format!("{file}: "), "reserved"]);
+    }
+}
+
+#[test]
+fn with_two_sources_for_one_url() {
+    let pairs = [
+        ["pages/a.md", "pages/a/index.md"],
+        ["pages/a b.md", "pages/a-b.markdown"],
+        ["pages/a.md", "static/a/index.html"],
+        ["pages/a.md", "static/a"],
+        ["pages/x.png", "static/x.png"],
+    ];
+    for pair in pairs {
+        let complaint = Desk::with(&pair.map(|file| (file, ""))).export().unwrap_err();
+        assert_holds(&complaint, &[pair[0], pair[1], "two sources"]);
+    }
+}
+
+#[test]
+fn all_broken_pages_are_named_at_once() {
+    let desk = Desk::with(&[("pages/a.md", "[x](x.md)"), ("pages/b.md", "[x](x.md)")]);
+    assert_holds(&desk.export().unwrap_err(), &["pages/a.md:1", "pages/b.md:1"]);
+}
+
+#[test]
+fn in_pasted_toml() {
+    for (text, cause) in [("title =\u{a0}'Club'", "non-breaking"), ("title = “Club”", "curly quotes")] {
+        assert_holds(&Desk::with(&[("site.toml", text)]).export().unwrap_err(), &["site.toml:1: ", cause]);
+    }
+}
+
+#[test]
+fn text_in_a_legacy_encoding() {
+    let desk = Desk::with(&[]);
+    desk.write("site/pages/a.md", b"one\ncaf\xe9");
+    refused(&desk, "pages/a.md:2: this is not UTF-8 text");
+}
+
+#[test]
+fn a_folder_that_is_no_site() {
+    let desk = Desk::empty();
+    refused(&desk, "site: cannot open the site folder");
+    desk.write("site/site.toml.txt", "");
+    refused(&desk, "site: there is no site.toml here");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_symlink_that_leaves_the_folder_or_loops() {
+    let cases =
+        [("../../private", "leads out"), ("../..", "leads back"), (".", "leads back"), ("link", ""), ("gone", "")];
+    for (target, complaint) in cases {
+        let desk = Desk::with(&[("static/a.txt", "")]);
+        desk.write("private", "");
+        std::os::unix::fs::symlink(target, desk.path("site/static/link")).unwrap();
+        assert_holds(&desk.export().unwrap_err(), &["static/link: ", complaint]);
+    }
+}
