@@ -8,5 +8,6 @@ use crate::{browser::dom, settings};
 #[island]
 pub fn SettingsPreview() -> impl IntoView {
     dom::after_hydration(settings::attach);
+    dom::after_hydration(crate::scores::account::attach);
     view! { <settings::Preview /> }
 }

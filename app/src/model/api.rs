@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
 pub struct TicketRequest {
+    /// A ranked mode.
+    #[cfg_attr(feature = "ssr", schema(example = "sprint"))]
     pub mode: String,
+    #[cfg_attr(feature = "ssr", schema(minimum = 1, maximum = 20))]
     pub count: u32,
 }
 
@@ -84,6 +87,8 @@ pub struct Leaderboard {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
 pub struct Rename {
+    /// From 1 to 24 characters as a reader counts them, and at most 200 bytes.
+    #[cfg_attr(feature = "ssr", schema(example = "Mei"))]
     pub name: String,
 }
 
@@ -100,6 +105,7 @@ pub struct Me {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
 pub struct Recovery {
+    #[cfg_attr(feature = "ssr", schema(example = "7QK2-M9XD-4TRB-H6WZ-1CNF-8GVA"))]
     pub code: String,
 }
 

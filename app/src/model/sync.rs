@@ -33,7 +33,8 @@ pub fn read<T: DeserializeOwned>(status: u16, body: &str) -> Result<T, Failure> 
     }
 }
 
-fn failure(status: u16, body: &str) -> Failure {
+/// What a response that is no success means.
+pub fn failure(status: u16, body: &str) -> Failure {
     let is_final = (400..500).contains(&status) && !matches!(status, 408 | 429);
     serde_json::from_str(body).ok().filter(|_| is_final).map_or(Failure::Later, Failure::Refused)
 }

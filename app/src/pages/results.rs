@@ -4,7 +4,10 @@ use brickfall_engine::{Mode, Ranking};
 use leptos::prelude::*;
 
 use super::link;
-use crate::{env::t, model::route::Route};
+use crate::{
+    env::t,
+    model::{format, route::Route},
+};
 
 pub(super) fn is_race(mode: Mode) -> bool {
     mode.ranking() == Some(Ranking::Time)
@@ -12,18 +15,15 @@ pub(super) fn is_race(mode: Mode) -> bool {
 
 /// The figure that a mode is ranked by.
 pub(super) fn figure(mode: Mode, value: u64) -> String {
-    if is_race(mode) {
-        format!("{}:{:02}.{:03}", value / 60_000, value / 1000 % 60, value % 1000)
-    } else {
-        value.to_string()
-    }
+    format::value(mode.ranking().unwrap_or(Ranking::Score), value)
 }
 
 pub(super) fn rank(rank: u32, approximate: bool) -> AnyView {
+    let number = format::number(rank.into());
     if approximate {
-        view! { <abbr title=t("board.approximate")>"≈"</abbr>{rank} }.into_any()
+        view! { <abbr title=t("board.approximate")>"≈"</abbr>{number} }.into_any()
     } else {
-        rank.into_any()
+        number.into_any()
     }
 }
 

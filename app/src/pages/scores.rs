@@ -81,9 +81,13 @@ fn board(scores: &Scores, listing: &Listing) -> AnyView {
         true => view! { <p class="empty">{t("board.empty")}</p> }.into_any(),
         false => table(scores.mode, &page.rows),
     };
+    let own = around_me.iter().find(|row| row.mine).map(|row| {
+        view! { <p class="jump"><a href="#you">{t("board.your_place")} " · " {results::rank(row.rank, row.approximate)}</a></p> }
+    });
     let has_hidden = page.rows.iter().any(|row| row.replay.is_none());
     view! {
         {choice_of_time(scores, listing)}
+        {own}
         <section class="module">{rows} {paging(listing)}</section>
         {(!around_me.is_empty()).then(|| view! {
             <section class="module" id="you"><h2>{t("board.your_place")}</h2> {table(scores.mode, around_me)}</section>
@@ -107,9 +111,7 @@ fn choice_of_time(scores: &Scores, listing: &Listing) -> AnyView {
             .map(|period| tab(&Route::Scores(scores.mode, period), label(period), period == scores.period))
             .into()
     };
-    let own =
-        (!listing.around_me.is_empty()).then(|| view! { <a class="jump" href="#you">{t("board.your_place")}</a> });
-    view! { <nav class="tabs periods" aria-label=t("board.periods")>{tabs} {own}</nav> }.into_any()
+    view! { <nav class="tabs periods" aria-label=t("board.periods")>{tabs}</nav> }.into_any()
 }
 
 /// Today, and the days on each side of the one shown.

@@ -19,11 +19,10 @@ use crate::{
         setup::Setup,
         sync::{Failure, Outbox},
     },
+    scores::NAMED,
 };
 
 const UNSENT: &str = "unsent";
-/// Sent, with the name, when the player is given one anywhere on the page.
-const NAMED: &str = "brickfall:player";
 
 pub(super) struct Delivery {
     screen: Screen,

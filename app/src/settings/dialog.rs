@@ -7,12 +7,14 @@ use crate::{
     islands::extras::SettingsPreview,
     model::{
         control::{BINDINGS, Binding, Device},
+        env::Host,
         settings::{
             editing::PRESETS,
             fields::{self, Field, Kind},
         },
     },
     play::press_button,
+    scores::account_forms::Account,
 };
 
 #[component]
@@ -35,6 +37,7 @@ pub fn SettingsDialog() -> impl IntoView {
                     {group("pad", pad)}
                     {group("sound", rows(&[VOLUME, MUTE]))}
                     {group("backup", backup())}
+                    {(env().host == Host::Server).then(|| group("account", view! { <Account /> }.into_any()))}
                 </div>
                 <footer>
                     <p class="unbound" role="status"></p>

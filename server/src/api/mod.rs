@@ -20,7 +20,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 pub use self::replays::visible_replay;
 use crate::{
-    http::{Problem, guard_writes},
+    http::{Problem, guard},
     state::App,
 };
 
@@ -44,7 +44,7 @@ pub fn router(app: &App) -> Router<App> {
             Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method-not-allowed", "this route does not take that method")
         })
         .route("/api/{*unknown}", any(async || Problem::not_found("the API has no such route")))
-        .route_layer(from_fn_with_state(app.clone(), guard_writes))
+        .route_layer(from_fn_with_state(app.clone(), guard))
         .route_layer(map_response(async |response: Response| ([(header::CACHE_CONTROL, "no-store")], response)))
 }
 

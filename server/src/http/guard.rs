@@ -1,4 +1,4 @@
-//! What every write to the API passes before its handler runs.
+//! What a request to the API passes before its handler runs. Most of it is for writes.
 
 use axum::{
     extract::{Request, State},
@@ -8,19 +8,20 @@ use axum::{
 };
 use brickfall_engine::replay;
 
-use super::{Problem, Visitor, limits::SMALL_BODY};
+use super::{Problem, Visitor, health::in_time, limits::SMALL_BODY};
 use crate::{ranked::Refusal, state::App};
 
 /// The largest replay in base64, and room for its ticket.
 const SUBMISSION_BODY: usize = replay::MAX_BYTES.div_ceil(3) * 4 + SMALL_BODY;
 
-pub async fn guard_writes(State(app): State<App>, visitor: Visitor, request: Request, next: Next) -> Response {
+pub async fn guard(State(app): State<App>, visitor: Visitor, request: Request, next: Next) -> Response {
     if request.method().is_safe() {
-        return next.run(request).await;
+        return in_time(next.run(request)).await.into_response();
     }
     // Another site's request comes without the cookie, so setting one would replace the player's.
     if !app.proxy.is_same_origin(visitor.peer, request.headers()) {
         let detail = "the request comes from another site's page; behind a proxy, the host must set --base-url";
+        app.limits.discard(request.into_body()).await;
         return Problem::new(StatusCode::FORBIDDEN, "cross-origin", detail).into_response();
     }
     let response = write(&app, &visitor, request, next).await.into_response();
@@ -31,8 +32,11 @@ pub async fn guard_writes(State(app): State<App>, visitor: Visitor, request: Req
 }
 
 async fn write(app: &App, visitor: &Visitor, request: Request, next: Next) -> Result<Response, Problem> {
-    app.limits.admit(visitor)?;
     let (parts, body) = request.into_parts();
+    if let Err(problem) = app.limits.admit(visitor) {
+        app.limits.discard(body).await;
+        return Err(problem);
+    }
     let received = if parts.uri.path().ends_with("/scores") {
         app.limits.receive(body, SUBMISSION_BODY).await?.ok_or(Refusal::TooLarge)?
     } else {
@@ -42,5 +46,5 @@ async fn write(app: &App, visitor: &Visitor, request: Request, next: Next) -> Re
         })?
     };
     // On a task of its own, a write runs to its end even if the client hangs up.
-    Ok(tokio::spawn(next.run(Request::from_parts(parts, received.bytes.into()))).await?)
+    tokio::spawn(in_time(next.run(Request::from_parts(parts, received.bytes.into())))).await?
 }

@@ -19,7 +19,7 @@ use crate::players::DeviceKey;
 pub const SMALL_BODY: usize = 64 * 1024;
 /// How many larger bodies are in memory at once.
 const LARGE_BODIES: usize = 32;
-/// A body over its limit is still read this far: a client that is cut off never sees the reason.
+/// A refused body is still read this far: a client that is cut off never sees the reason.
 const MOST_DISCARDED: usize = 4 * 1024 * 1024;
 
 pub struct Limits {
@@ -69,6 +69,11 @@ impl Limits {
             let detail = format!("the request took longer than the limit of {} s", self.patience.as_secs());
             Problem::new(StatusCode::REQUEST_TIMEOUT, "too-slow", detail)
         })?
+    }
+
+    /// Reads the body of a request that is refused anyway, and keeps none of it.
+    pub(super) async fn discard(&self, body: Body) {
+        self.receive(body, 0).await.ok();
     }
 
     async fn read(&self, body: Body, limit: usize) -> Result<Option<Received<'_>>, Problem> {

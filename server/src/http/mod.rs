@@ -24,7 +24,7 @@ use axum::{
 
 pub use self::{
     extract::{JsonBody, Query, Segment},
-    guard::guard_writes,
+    guard::guard,
     limits::Limits,
     listener::listen,
     metrics::{Metrics, metrics_router},
@@ -36,10 +36,9 @@ pub use self::{
 use crate::{site::Found, state::App};
 
 /// Sent with every response. A page adds its Content-Security-Policy.
-const SECURITY_HEADERS: [(HeaderName, &str); 4] = [
+const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "strict-origin-when-cross-origin"),
-    (HeaderName::from_static("cross-origin-opener-policy"), "same-origin"),
     (HeaderName::from_static("permissions-policy"), "camera=(), geolocation=(), microphone=()"),
 ];
 

@@ -3,6 +3,7 @@
 use std::{
     env, fs,
     io::Write,
+    path::{Path, PathBuf},
     sync::{
         Mutex,
         atomic::{AtomicBool, Ordering::SeqCst},
@@ -114,13 +115,18 @@ fn scores_survive_crashes_of_postgres() {
 #[test]
 #[ignore = "fills the file system of the folder BRICKFALL_SMALL_DISK; scripts/durability makes one"]
 fn a_full_disk_gives_an_error_and_damages_nothing() {
-    const MOST_BALLAST_MIB: usize = 32;
-    let db = Db::sqlite_in(env::var("BRICKFALL_SMALL_DISK").expect("BRICKFALL_SMALL_DISK").as_ref());
-    let server = Server::with(&db, &KEEP_EVERYTHING);
+    let disk = PathBuf::from(env::var_os("BRICKFALL_SMALL_DISK").expect("BRICKFALL_SMALL_DISK"));
+    fill_the_disk(&disk, &Db::sqlite_in(&disk), "disk is full");
+    fill_the_disk(&disk, &Db::on(Postgres::private_in(&disk)), "No space left");
+}
+
+fn fill_the_disk(disk: &Path, db: &Db, logged_cause: &str) {
+    const MOST_BALLAST_MIB: usize = 128;
+    let server = Server::with(db, &KEEP_EVERYTHING);
     let ann = server.player("Ann");
     let mut acknowledged = vec![ann.play(Mode::Classic, 1).id];
 
-    let ballast = db.folder.path().join("ballast");
+    let ballast = disk.join("ballast");
     let mut file = fs::File::create(&ballast).unwrap();
     assert!((0..MOST_BALLAST_MIB).any(|_| file.write_all(&[1; 1 << 20]).is_err()), "the disk is not small");
     drop(file);
@@ -135,7 +141,7 @@ fn a_full_disk_gives_an_error_and_damages_nothing() {
             true
         }
     });
-    assert!(server.output().contains("disk is full"), "{}", server.output());
+    assert!(server.output().contains(logged_cause), "{}", server.output());
     assert_eq!(ann.names_on("classic"), ["Ann"]);
     ann.get("/").ok();
 

@@ -6,9 +6,10 @@ use std::{
     time::Duration,
 };
 
+use brickfall_app::model::api::Submission;
 use brickfall_engine::Mode;
 
-use crate::support::{Browser, Db, Server};
+use crate::support::{Browser, Db, Server, eventually};
 
 fn is_admitted(browser: &Browser) -> bool {
     browser.ask_for_ticket(Mode::Classic).status == 200
@@ -78,6 +79,8 @@ fn a_player_over_the_limit_waits_while_others_at_the_address_play_on() {
         answer.is_problem(429, "rate-limited", "1 writes a minute from one player");
         assert!((1..=61).contains(&answer.header("retry-after").parse().unwrap()));
     }
+    let large = Submission { replay: "A".repeat(600_000), ..game };
+    eager.submit(&large).is_problem(429, "rate-limited", "one player");
     assert_eq!(db.count("games"), 0);
     eager.get("/scores/classic/").ok();
     assert!(is_admitted(&server.browser()));
@@ -113,4 +116,36 @@ fn slow_clients_are_cut_off() {
         answer
     });
     assert!(stalled_body.starts_with("HTTP/1.1 408") && stalled_body.contains("limit of 1 s"), "{stalled_body}");
+}
+
+#[test]
+fn a_client_that_stops_reading_is_cut_off() {
+    let db = Db::sqlite();
+    let mut server = Server::with(&db, &["--client-timeout", "1", "--metrics-addr", "127.0.0.1:0"]);
+    let metrics = server.announced("Metrics are");
+    // More pages than the sockets' buffers hold, and none of them is read.
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    stream.write_all("GET / HTTP/1.1\r\nHost: x\r\n\r\n".repeat(1000).as_bytes()).unwrap();
+    stream.peek(&mut [0]).unwrap();
+    let mut report = String::new();
+    eventually("only the metrics' own connection is open", || {
+        report = Browser::new(&metrics).get("/metrics").ok();
+        report.contains("brickfall_connections 1\n")
+    });
+    assert!(!report.contains(r#"{route="site",status="200"} 1000"#), "the server never had to wait");
+}
+
+#[test]
+fn large_uploads_beyond_their_share_of_memory_are_told_to_come_back() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    let head = "POST /api/v1/scores HTTP/1.1\r\nHost: x\r\nContent-Length: 200000\r\n\r\n";
+    let _uploads = [(); 33].map(|()| {
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.write_all(&[head.as_bytes(), &[b' '; 66_000]].concat()).unwrap();
+        stream
+    });
+    eventually("one is turned away", || server.output().contains(r#"status=503 problem="busy""#));
+    server.browser().play(Mode::Classic, 1);
+    assert_eq!(server.output().matches("busy").count(), 1);
 }

@@ -85,6 +85,7 @@ fn players_download_their_data_and_delete_it(db: &Db) {
     assert_eq!(server.browser().get("/api/v1/me/data").json::<Value>(), json!({"player": null, "games": []}));
 
     let id = ann.me().id.unwrap();
+    assert!(bob.get("/").ok().contains("Annabel"));
     ann.api("DELETE", "me", Value::Null).ok();
     ann.submit(&games[0]).ok();
     assert_eq!(bob.names_on("classic"), ["Bob"]);

@@ -18,7 +18,7 @@ use brickfall_app::{
 };
 
 pub use self::cache::PageCache;
-use super::{Visitor, encoding::Encoding};
+use super::{Visitor, encoding::Encoding, health::in_time};
 use crate::{site::Site, state::App};
 
 pub(super) async fn send(app: &App, site: &Arc<Site>, address: Address, request: Request) -> Response {
@@ -29,7 +29,7 @@ pub(super) async fn send(app: &App, site: &Arc<Site>, address: Address, request:
 
     let (status, html) = match site.body(&address).filter(|body| !matches!(body, Body::Scores(_))) {
         Some(body) => (StatusCode::OK, cache::page(app, site, address, body, &visitor, encoding).await),
-        None => match load::page(app, site, &address, &visitor, &parts.uri).await {
+        None => match in_time(load::page(app, site, &address, &visitor, &parts.uri)).await.flatten() {
             Ok(page) => (StatusCode::OK, render::render(site, page, encoding).await),
             Err(problem) if problem.status.is_client_error() => return not_found(site, parts.uri.path()),
             Err(problem) => (problem.status, render::render(site, load::unavailable(site, address), encoding).await),

@@ -3,7 +3,7 @@
 use std::{
     env, fs,
     net::TcpListener,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::Command,
     sync::{Arc, Mutex, Weak},
 };
@@ -29,8 +29,12 @@ impl Postgres {
 
     /// A server that its test may stop.
     pub fn private() -> Arc<Self> {
+        Self::private_in(&env::temp_dir())
+    }
+
+    pub fn private_in(parent: &Path) -> Arc<Self> {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let postgres = Self { folder: TempDir::new().unwrap(), port };
+        let postgres = Self { folder: TempDir::new_in(parent).unwrap(), port };
         succeeds(postgres.program("initdb").args([
             "-A",
             "trust",

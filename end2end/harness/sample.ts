@@ -1,0 +1,16 @@
+// The stored sample database: 55 players, with games of Classic, Sprint and one past Daily.
+
+import { copyFile } from "node:fs/promises";
+import type { Server } from "./server.ts";
+
+/** Its one player whose secrets are known. */
+export const MEI = {
+  id: "mqapzjvnhgryh0qc",
+  cookie: { name: "brickfall", value: "svtxr3zhpfzq31v38zgxj6rje6998z4b" },
+};
+
+export async function serveSample(server: Server): Promise<void> {
+  await server.stop();
+  await copyFile(new URL("../../server/tests/samples/database-1.db", import.meta.url), server.database);
+  await server.start();
+}
