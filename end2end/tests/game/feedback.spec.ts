@@ -1,0 +1,47 @@
+// Effects, sound and vibration.
+
+import type { Page } from "@playwright/test";
+import { SEED, test } from "../../harness/game.ts";
+import { expect } from "../../harness/index.ts";
+
+/** Counts the calls of a method of the browser's, which still does its work. */
+async function countCalls(page: Page, type: "OscillatorNode" | "Navigator", method: string): Promise<() => Promise<number>> {
+  const counter = await page.evaluateHandle(({ type, method }) => {
+    const counter = { calls: 0 };
+    const { prototype } = window[type];
+    const apply = (...call: Parameters<typeof Reflect.apply>) => (counter.calls++, Reflect.apply(...call));
+    Reflect.set(prototype, method, new Proxy(Reflect.get(prototype, method), { apply }));
+    return counter;
+  }, { type, method });
+  return () => counter.evaluate(({ calls }) => calls);
+}
+
+for (const [reducedMotion, expected] of [["no-preference", ["trail", "flash", "sweep"]], ["reduce", []]] as const) {
+  test(`with the motion preference ${reducedMotion}, a drop, a lock and a clear show ${expected.length} effects`, async ({ page, game, server }) => {
+    await page.emulateMedia({ reducedMotion });
+    // This seed deals an I first, which fills a row.
+    await game.start(`${server.url}play/custom/?cols=4&seed=2`);
+    const effects = await game.root.locator(".well").evaluateHandle((well) => {
+      const seen = new Set<string>();
+      addEventListener("keydown", () => well.getAnimations({ subtree: true }).forEach(({ effect }) => seen.add((effect as KeyframeEffect).target!.className)));
+      return seen;
+    });
+    await game.press("Space");
+    await game.hasBrick({ letter: "o" });
+    await game.press("Space");
+    expect((await effects.evaluate((seen) => [...seen])).sort()).toEqual([...expected].sort());
+  });
+}
+
+test("sounds are synthesised until they are muted, and vibration is optional", async ({ page, game, server }) => {
+  await game.start(server.url + SEED);
+  const [notes, shakes] = [await countCalls(page, "OscillatorNode", "start"), await countCalls(page, "Navigator", "vibrate")];
+  await game.press("Space");
+  const played = await notes();
+  expect([played > 0, await shakes()]).toEqual([true, 0]);
+
+  await (await game.settings("Sound")).getByLabel("Mute").check();
+  await (await game.settings("Touch")).getByLabel("Vibration").check();
+  await game.press("Escape", "p", "Space");
+  expect([await notes(), await shakes()]).toEqual([played, 1]);
+});

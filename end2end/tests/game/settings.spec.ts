@@ -1,0 +1,157 @@
+// The settings dialog.
+
+import { readFile } from "node:fs/promises";
+import { boxOf, Game, SEED, test } from "../../harness/game.ts";
+import { expect, HOSTS } from "../../harness/index.ts";
+
+test("it takes the focus, pauses the game, and gives the focus back", async ({ page, game, server }) => {
+  await game.start(server.url + SEED);
+  await game.press("p", "Tab");
+  await game.button("Settings").focus();
+  await game.press("Enter");
+  await expect(game.dialog.locator(":focus")).toHaveCount(1);
+  await game.press("r", "t", "Escape");
+  await expect(game.dialog).toBeHidden();
+  await expect(game.button("Settings")).toBeFocused();
+  await game.is("paused");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "classic");
+
+  await game.press("p");
+  await page.locator(".site-header").getByRole("button", { name: "Settings" }).click();
+  await game.is("paused");
+});
+
+test("handling has presets, takes frames, and names a value out of range", async ({ game, server }) => {
+  await game.open(server.url + SEED);
+  const handling = await game.settings("Handling");
+  const fields = ["DAS", "ARR", "DCD", "Soft-drop speed"].map((name) => handling.getByLabel(name));
+  const values = () => Promise.all(fields.map((field) => field.inputValue()));
+  for (const [name, preset] of Object.entries({ Relaxed: "200 50 0 15", Fast: "110 0 0 0", Standard: "150 33 0 30" })) {
+    await handling.getByRole("button", { name }).click();
+    expect((await values()).join(" ")).toBe(preset);
+  }
+  await fields[0].fill("5000");
+  await game.press("Tab");
+  await expect(game.dialog).toContainText("Auto-shift delay (DAS): use a number from 0 to 1000");
+
+  await handling.getByLabel("These times are in").selectOption("frames");
+  expect(await values()).toEqual(["9", "2", "0", "30"]);
+  await fields[0].fill("6");
+  await fields[1].fill("0");
+  await game.press("Escape");
+  await game.button("Start").click();
+  await game.page.keyboard.down("ArrowLeft");
+  await game.wait(99);
+  await game.hasBrick({ column: 3 });
+  await game.wait(1);
+  await game.hasBrick({ column: 0 });
+});
+
+test("a small wall in the dialog tries out a change", async ({ game, server }) => {
+  await game.start(server.url + SEED);
+  const handling = await game.settings("Handling");
+  await handling.getByRole("button", { name: "Fast" }).click();
+  await handling.locator("table.wall").click();
+  await game.hold("ArrowRight", 110);
+  await expect(handling.locator("table.wall td.falling:last-child, table.above td.falling:last-child")).not.toHaveCount(0);
+  await game.is("paused");
+  await game.hasBrick({ column: 4 });
+  await game.press("Escape");
+  await expect(game.dialog).toBeHidden();
+});
+
+test("an action takes several keys, and the Keys module shows them", async ({ page, game, server }) => {
+  await game.open(server.url + SEED);
+  const keyboard = await game.settings("Keyboard");
+  await keyboard.getByRole("button", { name: "Add to Move left" }).click();
+  await game.press("j");
+  await keyboard.getByRole("button", { name: "Remove X from Turn right" }).click();
+  await game.press("Escape");
+  await expect(page.locator(".module .key-list")).toContainText(/Move\s*←\s*J\s*→\s*Turn right\s*↑\s*Turn left/);
+
+  await game.start(server.url + SEED);
+  await game.press("j", "ArrowLeft", "x");
+  await game.hasBrick({ column: 2, outline: "##./.##" });
+});
+
+test("binding a key that another action has says so, and names an action left without one", async ({ game, server }) => {
+  await game.open(server.url + SEED);
+  const keyboard = await game.settings("Keyboard");
+  await keyboard.getByRole("button", { name: "Add to Move left" }).click();
+  await game.press("Space");
+  await expect(game.dialog.getByText("Space is now Move left, and no longer Hard drop.")).toBeInViewport();
+  await expect(game.dialog.getByText("No key for: Hard drop")).toBeInViewport();
+  await expect(keyboard.getByRole("button", { name: "Press a key" }), "Space does not press the button again").toHaveCount(0);
+});
+
+test("settings are exported, reset and imported", async ({ page, game, server }) => {
+  await game.open(server.url, { theme: "bubble", das: 77 });
+  const backup = await game.settings("Export");
+  const download = page.waitForEvent("download");
+  await backup.getByRole("button", { name: "Export" }).click();
+  const file = await readFile(await (await download).path(), "utf8");
+  await backup.getByRole("button", { name: "Reset" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "classic");
+
+  const importing = async (text: string) => {
+    const chooser = page.waitForEvent("filechooser");
+    await backup.getByRole("button", { name: "Import" }).click();
+    await (await chooser).setFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  };
+  await importing(file.replace("77", '"fast"'));
+  await expect(game.dialog).toContainText("mine.json has a bad value for “das”");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "classic");
+  // As Notepad saves it.
+  await importing(`\uFEFF${file.replaceAll("\n", "\r\n")}`);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "bubble");
+  await expect(game.dialog.getByLabel("DAS")).toHaveValue("77");
+});
+
+for (const host of HOSTS) {
+  test.describe(host, () => {
+    test.use({ host });
+
+    test("two tabs do not undo each other's changes", async ({ context, game, site }) => {
+      const other = new Game(await context.newPage());
+      await game.open(site);
+      await other.open(site);
+      await (await game.settings()).getByLabel("Theme").selectOption("Bubble");
+      await (await other.settings()).getByLabel("Grid lines").uncheck();
+      await (await game.settings()).getByLabel("Cell size").fill("20");
+      for (const tab of [game, other]) {
+        await tab.open(site);
+        await expect(tab.page.locator("html[data-theme=bubble][data-grid=false]")).toHaveCount(1);
+        expect((await boxOf(tab.root.locator("table.wall"))).width).toBe(12 * 20);
+      }
+    });
+
+    test("the first paint has the player's theme and page colour", async ({ page, game, site }) => {
+      await game.open(site);
+      const colour = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+      const light = await colour();
+      const look = await game.settings();
+      await look.getByLabel("Theme").selectOption("Window");
+      await look.getByLabel("Page").selectOption("Dark");
+      const dark = await colour();
+      expect(dark).not.toBe(light);
+
+      await page.route("**/boot.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+      await page.reload();
+      await expect(page.locator("html")).toHaveAttribute("data-theme", "window");
+      expect(await colour()).toBe(dark);
+    });
+  });
+}
+
+test("a change made while the server is down holds, and reaches it later", async ({ page, game, server, allowConsole }) => {
+  allowConsole(/Failed to load resource/);
+  await game.open(server.url + SEED);
+  await server.stop();
+  await game.press("t");
+  await expect(page.getByText("Your settings are not saved on the server yet")).toBeVisible();
+  await server.start();
+  await game.open(server.url + SEED);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "window");
+  const stored = async () => (await page.request.get(`${server.url}api/v1/settings`)).json();
+  await expect.poll(stored).toMatchObject({ theme: "window" });
+});

@@ -1,0 +1,156 @@
+// An emulated phone, with the touch events of the browser's own input pipeline.
+
+import { setTimeout } from "node:timers/promises";
+import type { Locator } from "@playwright/test";
+import { boxOf, test as base, type Game, SEED } from "../../harness/game.ts";
+import { expect } from "../../harness/index.ts";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+interface Fingers {
+  /** Sends every finger that is on the screen; for `touchEnd`, those that lift. */
+  send(type: "touchStart" | "touchMove" | "touchEnd", ...points: (Point & { id?: number })[]): Promise<unknown>;
+  /** One finger from the middle of the wall, by a number of cells, in a time on the game's clock. */
+  stroke(right: number, down: number, milliseconds: number): Promise<void>;
+}
+
+async function middleOf(locator: Locator): Promise<Point> {
+  const { x, y, width, height } = await boxOf(locator);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const test = base.extend<{ fingers: Fingers }>({
+  fingers: async ({ context, page, game }, use) => {
+    const session = await context.newCDPSession(page);
+    const send: Fingers["send"] = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const stroke: Fingers["stroke"] = async (right, down, milliseconds) => {
+      const from = await middleOf(game.root.locator("table.wall"));
+      const cell = (await boxOf(game.root.locator("table.wall td").first())).width;
+      await send("touchStart", from);
+      for (let step = 1; step <= 8; step++) {
+        await game.wait(milliseconds / 8);
+        await send("touchMove", { x: from.x + (right * cell * step) / 8, y: from.y + (down * cell * step) / 8 });
+      }
+      await send("touchEnd");
+    };
+    await use({ send, stroke });
+  },
+});
+
+test.use({ viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true });
+
+async function startByTouch(game: Game, url: string, settings = {}) {
+  await game.open(url, settings);
+  await game.button("Start").tap();
+  await expect(game.root).toHaveAttribute("data-state", /playing|countdown/);
+}
+
+test("touch controls come by themselves, with a hint", async ({ game, server }) => {
+  await game.open(server.url + SEED);
+  await expect(game.root.getByText("Flick down")).toBeVisible();
+  await expect(game.root.locator(".key-hint")).toBeHidden();
+  await expect(game.button("Move left")).toBeVisible();
+});
+
+test("a drag moves cell by cell, a tap turns, and flicks drop and hold", async ({ game, fingers, server }) => {
+  await startByTouch(game, `${server.url}play/zen/${SEED}&gravity=off`);
+  await fingers.stroke(2.4, 0, 400);
+  await game.hasBrick({ letter: "t", column: 5, row: 0 });
+  await fingers.stroke(0, 3.4, 800);
+  await game.hasBrick({ column: 5, row: 3 });
+
+  for (const [cell, outline] of [[7, "#./##/#."], [2, ".#./###"], [2, ".#/##/.#"]] as const) {
+    await game.root.locator("table.wall tr").nth(12).locator("td").nth(cell).tap();
+    await game.hasBrick({ outline });
+  }
+  await fingers.stroke(0, -4, 80);
+  await game.hasBrick({ letter: "i" });
+  await expect(game.root.locator("table.hold td.t")).toHaveCount(4);
+  await fingers.stroke(0.6, 5, 80);
+  await expect.poll(async () => (await game.wall())[19].join()).toBe(",,,i,i,i,i,,,");
+});
+
+test("a sideways swipe with a downward drift does not drop", async ({ game, fingers, server }) => {
+  await startByTouch(game, server.url + SEED);
+  await fingers.stroke(-4.3, 1.8, 80);
+  await game.hasBrick({ letter: "z", column: 0, row: 1 });
+});
+
+test("buttons take two fingers at once, and auto-shift", async ({ game, fingers, server }) => {
+  await startByTouch(game, server.url + SEED);
+  const left = { id: 1, ...(await middleOf(game.button("Move left"))) };
+  const turn = { id: 2, ...(await middleOf(game.button("Turn right"))) };
+  await fingers.send("touchStart", left);
+  await fingers.send("touchStart", left, turn);
+  await game.hasBrick({ column: 4, outline: ".#/##/#." });
+  await fingers.send("touchEnd", turn);
+  await game.wait(150);
+  await game.hasBrick({ column: 3 });
+  await fingers.send("touchEnd");
+  await game.wait(500);
+  await game.hasBrick({ column: 3 });
+  await game.button("Hard drop").tap();
+  await game.hasBrick({ letter: "t" });
+  expect(await game.lockedCells()).toBe(4);
+});
+
+test("the left-handed layout swaps the thumbs", async ({ game, server }) => {
+  await game.open(server.url);
+  const movesAreLeft = async () => (await middleOf(game.button("Move left"))).x < (await middleOf(game.button("Turn right"))).x;
+  expect(await movesAreLeft()).toBe(true);
+  await (await game.settings("Touch")).getByLabel("Left-handed").check();
+  await game.dialog.getByRole("button", { name: "Done" }).tap();
+  expect(await movesAreLeft()).toBe(false);
+});
+
+test("a double tap, a long press and a pull neither zoom, select, open a menu nor scroll", async ({ page, game, fingers, server }) => {
+  await startByTouch(game, server.url + SEED);
+  const menus = await page.evaluateHandle(() => {
+    const seen: Event[] = [];
+    addEventListener("contextmenu", (event) => seen.push(event));
+    return seen;
+  });
+  const view = () => page.evaluate(() => ({ zoom: visualViewport?.scale, scrollY, selected: String(getSelection()) }));
+  const before = await view();
+  for (const target of [game.button("Turn right"), game.root.locator("table.wall"), game.stat("score")]) {
+    const at = await middleOf(target);
+    // The browser tells taps from presses by the real clock.
+    for (const milliseconds of [0, 0, 1100]) {
+      await fingers.send("touchStart", at);
+      await setTimeout(milliseconds);
+      await fingers.send("touchEnd");
+    }
+  }
+  await fingers.stroke(0, 6, 800);
+  await fingers.stroke(0, -6, 800);
+  expect(await view()).toEqual(before);
+  expect(await menus.evaluate((seen) => seen.filter((event) => !event.defaultPrevented).length)).toBe(0);
+
+  await game.button("Pause").tap();
+  await game.is("paused");
+  await fingers.stroke(0, -6, 800);
+  await expect.poll(async () => (await view()).scrollY, "outside play the page scrolls").toBeGreaterThan(before.scrollY);
+});
+
+for (const path of ["", "play/sprint/"]) {
+  test(`everything of /${path} fits each phone, also when it is turned in a game`, async ({ page, game, server }) => {
+    await startByTouch(game, server.url + path);
+    await game.wait(1500);
+    for (const [width, height] of [[320, 568], [568, 320], [390, 844], [844, 390]]) {
+      await page.setViewportSize({ width, height });
+      const parts = game.root.locator("table.wall, table.next, table.hold, [data-stat], button").filter({ visible: true });
+      const outside = () =>
+        parts.evaluateAll((all) => {
+          const isInside = ({ left, top, right, bottom }: DOMRect) => left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+          return all.filter((part) => !isInside(part.getBoundingClientRect())).map((part) => part.outerHTML.slice(0, 60));
+        });
+      await expect.poll(outside, `at ${width}×${height}`).toEqual([]);
+      expect(await page.evaluate(() => [innerWidth, document.documentElement.scrollWidth])).toEqual([width, width]);
+      await expect(game.button("Hard drop")).toBeVisible();
+      await game.is("playing");
+    }
+  });
+}
