@@ -81,6 +81,12 @@ pub fn attach_gestures(game: &HtmlElement, driver: &'static Driver) {
             }
         }
     });
+    // Otherwise Chrome takes a flick for a scroll that is still gliding, and the next tap only stops it.
+    dom::listen(game, "touchmove", move |event: Event| {
+        if event.cancelable() && driver.controller().state().is_running() {
+            event.prevent_default();
+        }
+    });
     for name in ["pointermove", "pointerup", "pointercancel"] {
         let fingers = Rc::clone(&fingers);
         dom::listen(game, name, move |event: PointerEvent| {
