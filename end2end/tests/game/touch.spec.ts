@@ -129,13 +129,14 @@ test("a double tap, a long press and a pull neither zoom, select, open a menu no
   expect(await view()).toEqual(before);
   expect(await menus.evaluate((seen) => seen.filter((event) => !event.defaultPrevented).length)).toBe(0);
 
+  // A tap straight after a quick stroke counts too.
   await game.button("Pause").tap();
   await game.is("paused");
   await fingers.stroke(0, -6, 800);
   await expect.poll(async () => (await view()).scrollY, "outside play the page scrolls").toBeGreaterThan(before.scrollY);
 });
 
-for (const path of ["", "play/sprint/"]) {
+for (const path of ["", "play/sprint/", "play/marathon/"]) {
   test(`everything of /${path} fits each phone, also when it is turned in a game`, async ({ page, game, server }) => {
     await startByTouch(game, server.url + path);
     await game.wait(1500);
