@@ -136,9 +136,9 @@ test("a double tap, a long press and a pull neither zoom, select, open a menu no
   await expect.poll(async () => (await view()).scrollY, "outside play the page scrolls").toBeGreaterThan(before.scrollY);
 });
 
-for (const path of ["", "play/sprint/", "play/marathon/"]) {
-  test(`everything of /${path} fits each phone, also when it is turned in a game`, async ({ page, game, server }) => {
-    await startByTouch(game, server.url + path);
+for (const mode of ["classic", "sprint", "marathon"]) {
+  test(`everything of ${mode} fits each phone, also when it is turned in a game`, async ({ page, game, server }) => {
+    await startByTouch(game, `${server.url}play/${mode}/`);
     await game.wait(1500);
     for (const [width, height] of [[320, 568], [568, 320], [390, 844], [844, 390]]) {
       await page.setViewportSize({ width, height });
