@@ -34,7 +34,12 @@ async function wake(island) {
 
 /** @type {NodeListOf<HTMLElement>} */
 const islands = document.querySelectorAll("leptos-island");
-const eager = [...islands].filter((island) => !island.closest("[data-lazy]"));
+// `data-lazy="rival"` is not lazy in a link to `#rival=…`.
+const linked = new URLSearchParams(location.hash.slice(1));
+const eager = [...islands].filter((island) => {
+  const lazy = island.closest("[data-lazy]");
+  return !lazy || linked.has(lazy.getAttribute("data-lazy") ?? "");
+});
 const { host, root } = document.documentElement.dataset;
 Promise.all(eager.map(wake)).then(() => {
   // The offline copy is a bonus: plain HTTP and some private windows have no service workers.

@@ -44,7 +44,7 @@
   } else {
     // A server has rendered all settings but those that it has not been sent yet.
     const kept = stored("settings");
-    for (const name of ["theme", "scheme", "grid", "patterns", "effects", "projection", "cell", "touch", "lefty"]) {
+    for (const name of ["theme", "scheme", "grid", "patterns", "effects", "projection", "cell", "touch", "lefty", "finesse"]) {
       if (page.settings !== "rendered" || kept?.unsent?.includes?.(name)) look(name, kept?.settings?.[name]);
     }
     speak(stored("language"));

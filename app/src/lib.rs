@@ -6,6 +6,7 @@
 pub mod board;
 pub mod browser;
 pub mod env;
+pub mod icons;
 pub mod islands;
 pub mod model;
 #[cfg(feature = "ssr")]
@@ -15,3 +16,5 @@ pub mod scores;
 pub mod settings;
 #[cfg(feature = "hydrate")]
 mod start;
+#[cfg(feature = "extras")]
+pub mod viewer;

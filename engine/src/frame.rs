@@ -14,6 +14,8 @@ pub enum Cell {
     Falling(Shape),
     /// Where the falling brick would land.
     Ghost(Shape),
+    /// Where a brick is advised to go. Only [`Frame::suggest`] draws it.
+    Hint(Shape),
 }
 
 /// The 1×4 strip that marks the falling brick's columns.
@@ -100,6 +102,15 @@ impl Frame {
         let x = usize::try_from(x).ok().filter(|&x| x < self.columns)?;
         let row = (self.rows + self.rows_above - 1).checked_sub(usize::try_from(y).ok()?)?;
         Some(row * self.columns + x)
+    }
+
+    /// Marks the place of `brick` as a hint, under the falling brick and over its ghost.
+    pub fn suggest(&mut self, brick: Brick) {
+        for (x, y) in brick.cells() {
+            if let Some(cell @ (Cell::Empty | Cell::Ghost(_))) = self.index(x, y).map(|index| &mut self.cells[index]) {
+                *cell = Cell::Hint(brick.shape);
+            }
+        }
     }
 
     /// Draws `cell` wherever `brick` is.

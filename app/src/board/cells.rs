@@ -17,6 +17,7 @@ macro_rules! by_shape {
 const LOCKED: [&str; 8] = by_shape!("");
 const FALLING: [&str; 8] = by_shape!(" falling");
 const GHOST: [&str; 8] = by_shape!(" ghost");
+const HINT: [&str; 8] = by_shape!(" ghost hint");
 const SPENT: [&str; 8] = by_shape!(" spent");
 
 pub(super) fn letter(shape: Shape) -> &'static str {
@@ -35,6 +36,7 @@ pub(super) fn class(cell: Cell) -> &'static str {
         Cell::Locked(Block::Brick(shape)) => letter(shape),
         Cell::Falling(shape) => FALLING[shape as usize],
         Cell::Ghost(shape) => GHOST[shape as usize],
+        Cell::Hint(shape) => HINT[shape as usize],
     }
 }
 

@@ -101,6 +101,11 @@ pub fn query(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
 }
 
+/// A parameter of the page's fragment, which no server sees.
+pub fn fragment(name: &str) -> Option<String> {
+    UrlSearchParams::new_with_str(window().location().hash().ok()?.get(1..)?).ok()?.get(name)
+}
+
 /// Calls a method that some browsers lack, or offer only over HTTPS. There it gives nothing.
 pub fn call_if_present(object: &JsValue, path: &[&str], argument: &JsValue) -> Option<JsValue> {
     let (method, owners) = path.split_last()?;

@@ -16,3 +16,4 @@ pub mod notice;
 pub mod pointer;
 pub mod preferences;
 pub mod storage;
+pub mod thinker;

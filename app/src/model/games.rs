@@ -60,6 +60,9 @@ pub struct SavedGame {
     /// The `?seed=` of its page.
     pub seed: Option<u64>,
     pub practice: bool,
+    /// The presses that it has wasted.
+    #[serde(default)]
+    pub faults: u32,
     /// The tab that is playing it.
     pub tab: u64,
 }
@@ -86,8 +89,12 @@ pub fn encode(replay: &[u8]) -> String {
     BASE64_STANDARD.encode(replay)
 }
 
+pub fn bytes(replay: &str) -> Option<Vec<u8>> {
+    BASE64_STANDARD.decode(replay).ok()
+}
+
 pub fn decode(replay: &str) -> Option<Replay> {
-    Replay::decode(&BASE64_STANDARD.decode(replay).ok()?).ok()
+    Replay::decode(&bytes(replay)?).ok()
 }
 
 /// One mode's finished games with their ids, latest first.

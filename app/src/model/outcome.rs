@@ -1,9 +1,6 @@
 //! What the result screen says.
 
-use base64::{
-    Engine,
-    prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD},
-};
+use base64::{Engine, prelude::BASE64_STANDARD};
 use brickfall_engine::{Date, Ending, Figure, Goal, Ranking};
 
 use super::{api::Standing, controller::Finished, figures, format, setup::Setup, sync::Failure, text::Text};
@@ -116,6 +113,6 @@ impl Outcome {
     /// The viewer's path and fragment for this game. The link carries the replay itself.
     pub fn replay_link(&self) -> String {
         let bytes = BASE64_STANDARD.decode(&self.finished.game.replay).unwrap_or_default();
-        ["replay/#replay=", &BASE64_URL_SAFE_NO_PAD.encode(bytes)].concat()
+        ["replay/#replay=", &super::link::encode(&bytes)].concat()
     }
 }

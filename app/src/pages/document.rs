@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
-use super::{Body, Layout, Page, REVISION_PATH, article, embed, header, play, player, replay, scores, unavailable};
+use super::{
+    Body, Layout, Page, REVISION_PATH, article, embed, header, play, player, practice, replay, scores, unavailable,
+};
 use crate::{
     env::{env, t},
     model::{
@@ -16,7 +18,7 @@ use crate::{
 /// The tables of the catalogue that the wasm reads on any page.
 const BROWSER_TABLES: [&str; 7] = ["game", "mode", "control", "key", "scores", "problem", "notice"];
 /// The tables that it reads beside those in the replay viewer.
-const VIEWER_TABLES: [&str; 2] = ["viewer", "coach"];
+const VIEWER_TABLES: [&str; 3] = ["viewer", "coach", "boards"];
 
 /// The whole document as a view, for a caller that has a reactive owner of its own.
 pub fn document(layout: &Layout, page: &Page) -> AnyView {
@@ -155,7 +157,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Play(mode) => play::main(layout, page, *mode),
         Body::Scores(board) => scores::main(layout, board),
         Body::Player(profile) => player::main(profile),
-        Body::Replay(shown) => replay::main(shown),
+        Body::Replay(shown) => replay::main(layout, shown),
         Body::Unavailable => unavailable::main(),
         Body::Article(article) => article::main(page, article),
     };
@@ -169,9 +171,13 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
 }
 
 fn env_json(page: &Page) -> String {
-    let viewer: &[_] = if matches!(page.body, Body::Replay(_)) { &VIEWER_TABLES } else { &[] };
+    let own: &[_] = match page.body {
+        Body::Replay(_) => &VIEWER_TABLES,
+        Body::Play(mode) => practice::tables(mode),
+        _ => &[],
+    };
     let env = env();
-    let sent = Env { text: env.text.only(&[&BROWSER_TABLES, viewer].concat()), ..Env::clone(&env) };
+    let sent = Env { text: env.text.only(&[&BROWSER_TABLES, own].concat()), ..Env::clone(&env) };
     // Escaped so that no name or setting can close the script element.
     serde_json::to_string(&sent).unwrap_or_default().replace('<', "\\u003c")
 }

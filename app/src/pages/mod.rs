@@ -11,6 +11,7 @@ mod layout;
 mod not_found;
 mod play;
 pub mod player;
+mod practice;
 pub mod replay;
 mod results;
 pub mod scores;

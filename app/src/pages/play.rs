@@ -29,7 +29,7 @@ pub(super) fn main(layout: &Layout, page: &Page, mode: Mode) -> AnyView {
         <main id="main" class="play-page">
             <h1 class="visually-hidden">{mode_title(mode)}</h1>
             {game(mode)}
-            <aside class="left" aria-label=t("page.left")><ModeOptions mode /> {column(&edition.left)}</aside>
+            <aside class="left" aria-label=t("page.left")><ModeOptions mode /> {super::practice::module(mode)} {column(&edition.left)}</aside>
             <aside class="right" aria-label=t("page.right")>{column(&edition.right)}</aside>
         </main>
     }

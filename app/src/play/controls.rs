@@ -8,6 +8,7 @@ use super::{keys::key_list, options};
 use crate::{
     browser::notice::Notice,
     env::{env, t},
+    icons::{action_icon, icon},
     model::{env::Host, setup::Setup},
 };
 
@@ -70,16 +71,13 @@ fn keyed_button(class: &'static str, control: &'static str, label: &str) -> AnyV
     .into_any()
 }
 
-fn icon(path: &'static str) -> AnyView {
-    view! { <svg viewBox="0 0 24 24" aria-hidden="true"><path d=path></path></svg> }.into_any()
-}
-
 fn toolbar() -> AnyView {
     let tool = |control: &'static str, path| {
         view! { <button data-control=control>{icon(path)}<span>{t(&format!("control.{control}"))}</span></button> }
     };
     view! {
         <div class="tools">
+            {(env().host != Host::Embed).then(|| tool("hint", "M9 21h6M9 17v-2a6.5 6.5 0 1 1 6 0v2z"))}
             {tool("undo", "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3")}
             {tool("restart", "M6 5v14M19 5v14L9 12z")}
             {tool("pause", "M9 6v12M15 6v12")}
@@ -96,17 +94,7 @@ fn toolbar() -> AnyView {
 
 /// A button that acts for as long as it is held.
 pub fn press_button(control: &'static str) -> AnyView {
-    let path = match control {
-        "left" => "M19 12H5l6-6M5 12l6 6",
-        "right" => "M5 12h14l-6-6M19 12l-6 6",
-        "soft_drop" => "M12 5v14l-6-6M12 19l6-6",
-        "hard_drop" => "M12 3v13l-6-6M12 16l6-6M5 21h14",
-        "clockwise" => "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
-        "anticlockwise" => "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5",
-        "half_turn" => "M5 11a7 7 0 0 1 13-3M18 4v4h-4M19 13a7 7 0 0 1-13 3M6 20v-4h4",
-        _ => "M4 13v6h16v-6M12 4v10l-4-4M12 14l4-4",
-    };
-    view! { <button type="button" data-press=control tabindex="-1" aria-label=t(&format!("control.{control}"))>{icon(path)}</button> }.into_any()
+    view! { <button type="button" data-press=control tabindex="-1" aria-label=t(&format!("control.{control}"))>{action_icon(control)}</button> }.into_any()
 }
 
 fn touch_pad() -> AnyView {

@@ -17,11 +17,14 @@ pub struct Figures {
     /// A figure without a heading is hidden.
     headings: [Line; FIGURES.len()],
     values: [Line; FIGURES.len()],
+    /// The wasted presses, where they are counted.
+    faults: Line,
 }
 
 impl Figures {
     pub fn new(setup: &Setup) -> Self {
-        let figures = Self { headings: Default::default(), values: Default::default() };
+        let figures =
+            Self { headings: Default::default(), values: Default::default(), faults: Line::new("0".to_owned()) };
         figures.reset(setup);
         figures
     }
@@ -45,16 +48,23 @@ impl Figures {
         }
     }
 
+    pub fn show_faults(self, faults: u32) {
+        self.faults.set(faults.to_string());
+    }
+
     pub fn view(self) -> impl IntoView {
         let figure = |index: usize| {
-            let heading = self.headings[index];
+            let (heading, name, value) = match FIGURES.get(index) {
+                Some(&(_, name)) => (self.headings[index], name, self.values[index]),
+                None => (Line::new(t("game.figure_faults")), "faults", self.faults),
+            };
             view! {
                 <div hidden=heading.is_empty()>
                     <dt>{heading.text()}</dt>
-                    <dd data-stat=FIGURES[index].1>{self.values[index].text()}</dd>
+                    <dd data-stat=name>{value.text()}</dd>
                 </div>
             }
         };
-        view! { <dl class="figures">{std::array::from_fn::<_, { FIGURES.len() }, _>(figure)}</dl> }
+        view! { <dl class="figures">{std::array::from_fn::<_, { FIGURES.len() + 1 }, _>(figure)}</dl> }
     }
 }

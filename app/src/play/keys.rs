@@ -15,7 +15,7 @@ use crate::{
 #[component]
 pub fn Keys(mode: Mode) -> impl IntoView {
     let rules = Rules::from(mode);
-    let rows: [(&[&str], bool); 11] = [
+    let rows: [(&[&str], bool); 12] = [
         (&["left", "right"], true),
         (&["clockwise"], true),
         (&["anticlockwise"], true),
@@ -24,6 +24,7 @@ pub fn Keys(mode: Mode) -> impl IntoView {
         (&["hard_drop"], true),
         (&["hold"], rules.options().hold),
         (&["undo"], rules.options().goal == Goal::Zen),
+        (&["hint"], true),
         (&["pause"], true),
         (&["restart"], true),
         (&["full_screen"], true),

@@ -10,13 +10,18 @@ mod line;
 #[cfg(feature = "ssr")]
 mod options;
 mod page;
+mod practice;
 mod result;
 mod screen;
 
-pub use self::screen::GameView;
 #[cfg(feature = "ssr")]
 pub use self::{
     controls::{Controls, press_button},
     keys::Keys,
     options::ModeOptions,
+};
+pub use self::{
+    figures::Figures,
+    practice::{ASK_FOR_GAME, GAME, RIVAL, TICK},
+    screen::GameView,
 };

@@ -2,14 +2,15 @@
 
 use std::cell::Cell;
 
-use brickfall_engine::{Event, Mode};
+use brickfall_engine::{Event, Mode, replay::Recorder};
 use leptos::prelude::{document, window};
 use web_sys::HtmlElement;
 
-use super::{delivery::Delivery, screen::Screen};
+use super::{delivery::Delivery, practice, screen::Screen};
 use crate::{
     browser::{
         audio::Audio, dom, driver::Driver, focus, gamepad, http, keyboard, labels, pointer, preferences, storage,
+        thinker::Thinker,
     },
     env::{env, t},
     model::{
@@ -32,15 +33,25 @@ pub(super) struct Page {
     game: HtmlElement,
     audio: &'static Audio,
     delivery: &'static Delivery,
+    coach: &'static Thinker,
     state: Cell<Option<State>>,
 }
 
 impl Page {
     pub fn open(mode: Mode, screen: Screen) {
         let Some(game) = dom::find(".game") else { return };
-        let driver = Driver::new(read_setup(mode, screen), env().host);
+        let origin = practice::origin(mode);
+        let driver = Driver::new(read_setup(mode, origin.as_ref(), screen), env().host);
         let (audio, delivery) = (Audio::attach(), Delivery::open(screen));
-        let page: &Self = Box::leak(Box::new(Self { driver, screen, game, audio, delivery, state: Cell::new(None) }));
+        let page: &Self = Box::leak(Box::new(Self {
+            driver,
+            screen,
+            game,
+            audio,
+            delivery,
+            coach: practice::coach(driver),
+            state: Cell::new(None),
+        }));
         driver.run(|commands| page.perform(commands));
 
         keyboard::attach(&window(), driver);
@@ -51,6 +62,7 @@ impl Page {
         labels::attach();
         page.follow_attention();
 
+        practice::attach(driver, origin);
         driver.send(Message::Attend);
         page.resume_saved_game();
         if dom::page_data("start").is_some() {
@@ -115,6 +127,7 @@ impl Page {
                     self.tell_host("brickfall:start");
                 }
                 Command::Tick => {}
+                Command::Ask(question) => practice::ask(self.driver, self.coach, question),
                 Command::Show(event) => {
                     self.audio.play(event);
                     events.push(event);
@@ -136,6 +149,9 @@ impl Page {
             }
         }
         self.screen.play(&events);
+        if dom::page_data(practice::RIVAL).is_some() {
+            self.tell_host(practice::TICK);
+        }
     }
 
     fn enter(&self, state: State) {
@@ -172,17 +188,23 @@ impl Page {
         let Some(game) = controller.game().map(|game| game.summary()) else { return };
         let mode = controller.setup().mode.name();
         let (score, lines, level, time) = (game.score, game.lines, game.level, game.time);
+        let left = game.left.unwrap_or(0);
         drop(controller);
         dom::dispatch(
             event,
-            &format!(r#"{{"mode":"{mode}","score":{score},"lines":{lines},"level":{level},"time":{time}}}"#),
+            &format!(
+                r#"{{"mode":"{mode}","score":{score},"lines":{lines},"level":{level},"time":{time},"left":{left}}}"#
+            ),
         );
     }
 }
 
 /// Applies the URL's query, which a static page cannot have known when it was rendered.
-fn read_setup(mode: Mode, screen: Screen) -> Setup {
-    let (setup, mistakes) = Setup::parse(mode, env().host == Host::Embed, &dom::query);
+fn read_setup(mode: Mode, origin: Option<&Recorder>, screen: Screen) -> Setup {
+    let (mut setup, mistakes) = Setup::parse(mode, env().host == Host::Embed, &dom::query);
+    if let Some(origin) = origin {
+        setup.rules = *origin.game().rules();
+    }
     if setup.rules != mode.into() {
         screen.board.reshape(&setup.rules);
     }

@@ -1,6 +1,6 @@
 //! The game's part of the page, and how it follows a controller.
 
-use brickfall_engine::{Event, Game};
+use brickfall_engine::{Event, Game, replay::Recorder};
 use leptos::prelude::*;
 
 use super::{figures::Figures, line::Line, page::Page, result::ResultPanel};
@@ -28,6 +28,7 @@ pub(super) struct Screen {
     countdown: Line,
     unranked: Line,
     announcement: Line,
+    advice: Line,
     /// What a screen reader hears.
     spoken: Line,
 }
@@ -44,6 +45,7 @@ pub fn GameView(setup: Setup, children: Children) -> impl IntoView {
         countdown: Line::default(),
         unranked: Line::default(),
         announcement: Line::default(),
+        advice: Line::default(),
         spoken: Line::default(),
     };
     dom::after_hydration(move || Page::open(setup.mode, screen));
@@ -55,6 +57,7 @@ pub fn GameView(setup: Setup, children: Children) -> impl IntoView {
             {screen.figures.view()}
             {screen.countdown.paragraph("countdown")}
             <p class="announcement" aria-hidden="true">{screen.announcement.text()}</p>
+            {screen.advice.paragraph("advice")}
             {screen.unranked.paragraph("unranked")}
             {screen.result.view()}
             {children()}
@@ -81,7 +84,7 @@ fn in_danger(game: &Game) -> bool {
 impl Screen {
     /// Draws the board. Unless only the brick `moved`, everything around it follows too.
     pub fn show(self, controller: &Controller, moved: bool) {
-        let (setup, game) = (controller.setup(), controller.game());
+        let (setup, game) = (controller.setup(), controller.recorder().map(Recorder::game));
         self.board.draw(&controller.frame());
         match game {
             Some(game) => self.figures.show(setup, &game.summary(), !moved),
@@ -95,6 +98,12 @@ impl Screen {
         self.countdown.set(beats.map(|left| left.div_ceil(BEAT).to_string()).unwrap_or_default());
         self.state.set(controller.state().name().to_owned());
         self.classes.set(classes(setup, controller.has_undo(), game.is_some_and(in_danger)));
+        self.figures.show_faults(controller.faults());
+        let advice = controller.advice().map(|advice| advice.words(&env().text)).unwrap_or_default();
+        if !advice.is_empty() && untrack(self.advice.text()) != advice {
+            self.speak(advice.clone());
+        }
+        self.advice.set(advice);
         self.unranked.set(controller.unranked().map(|reason| t(reason.text_key())).unwrap_or_default());
     }
 

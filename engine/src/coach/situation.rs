@@ -26,15 +26,6 @@ impl Situation {
         })
     }
 
-    /// The same with another falling brick, and with hold used up or not, if the brick is one of
-    /// these rules' and has room. A [`Start`](crate::Start) carries neither.
-    pub fn with_falling(self, falling: Brick, can_hold: bool) -> Option<Self> {
-        let Brick { shape, facing, x, y, .. } = falling;
-        let is_ours = self.rules.shapes().contains(&shape) && self.rules.brick(shape, facing, x, y) == falling;
-        let can_hold = can_hold && self.rules.options().hold;
-        (is_ours && self.board.fits(falling)).then_some(Self { falling, can_hold, ..self })
-    }
-
     /// The brick to be placed, with hold pressed first or not, if it is known and has room.
     pub(super) fn brick(&self, hold: bool) -> Option<Brick> {
         if !hold {

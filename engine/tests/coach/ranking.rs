@@ -1,5 +1,5 @@
 use brickfall_engine::coach::{Coach, Situation};
-use brickfall_engine::{Facing, Game, Lock, Mode, Options, RuleSet, Rules, Shape, Spin};
+use brickfall_engine::{Game, Lock, Mode, Options, RuleSet, Rules, Shape, Spin};
 
 use crate::player::{INSTANT, Table};
 use crate::position;
@@ -50,15 +50,4 @@ fn it_cannot_see_past_the_queue() {
     let seen = |queue| Situation::of(position(Mode::Classic, "", queue).game());
     assert_eq!(seen("TSIIII"), seen("TSZZZZ"));
     assert_ne!(seen("TSIIII"), seen("TIIIII"));
-}
-
-#[test]
-fn a_situation_takes_only_a_falling_brick_that_fits() {
-    let recorder = position(Mode::Zen, "xxxx......", "T");
-    let with = |x, y| {
-        let brick = recorder.game().rules().brick(Shape::T, Facing::Up, x, y);
-        Situation::of(recorder.game()).unwrap().with_falling(brick, false)
-    };
-    assert!(with(5, -2).unwrap().placements().iter().all(|placement| !placement.uses_hold()));
-    assert_eq!([with(0, -2), with(9, 5), with(0, 900)], [None, None, None]);
 }

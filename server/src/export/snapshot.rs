@@ -57,7 +57,10 @@ impl Snapshot {
     pub fn body(&self, route: &Route) -> Option<Body> {
         match route {
             Route::Scores(mode, _) => Some(Body::Scores(Scores::snapshot(*mode, self.rows(*mode).to_vec(), self.date))),
-            Route::Replay(id) => Some(Body::Replay(Replay { file: Some(replay_file(id)) })),
+            Route::Replay(id) => {
+                let row = self.boards.iter().flat_map(|(_, rows)| rows).find(|row| row.replay.as_ref() == Some(id));
+                Some(Body::Replay(Replay { file: Some(replay_file(id)), player: row.map(|row| row.name.clone()) }))
+            }
             _ => None,
         }
     }

@@ -63,13 +63,17 @@ impl Controller {
     pub(super) fn tap(&mut self, control: Control) {
         let running = self.state().is_running();
         match control {
-            Control::Play(action) if running && !self.is_guarded(action) => self.input(Input::Step(action)),
+            Control::Play(action) if running && !self.is_guarded(action) => {
+                self.coaching.stepped = true;
+                self.input(Input::Step(action));
+            }
             Control::Start | Control::Pause if self.phase == Phase::Paused => self.unpause(),
             Control::Start if !running => self.start(),
             Control::Pause if running => self.pause(),
             Control::Restart => self.start(),
             Control::End if self.phase == Phase::Paused => self.input(Input::GiveUp),
             Control::Undo if running && self.has_undo() => self.input(Input::Undo),
+            Control::Hint if running => self.ask_for_hint(),
             Control::Grid | Control::Theme | Control::FullScreen => self.commands.push(Command::Page(control)),
             _ => {}
         }

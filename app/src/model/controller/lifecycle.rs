@@ -19,7 +19,7 @@ const ASLEEP: Millis = 2000;
 
 impl Controller {
     fn needs_tickets(&self) -> bool {
-        self.host == Host::Server && self.counts() && self.setup.seed.is_none()
+        self.host == Host::Server && self.counts() && self.setup.seed.is_none() && self.origin.is_none()
     }
 
     pub(super) fn order_tickets(&mut self) {
@@ -54,12 +54,21 @@ impl Controller {
         let seed = self.setup.seed.or(today).or(ticket.as_ref().and_then(|ticket| ticket.seed)).unwrap_or(own_seed);
         let mut header = Header::new(self.setup.mode, self.handling, seed);
         header.options = *self.setup.rules.options();
-        let Ok(mut recorder) = Recorder::new(header) else { return };
-        if self.setup.seed.is_some() || self.needs_tickets() && ticket.is_none() {
+        let Ok(mut recorder) = self.origin.clone().map_or_else(|| Recorder::new(header), Ok) else { return };
+        let practice = self.starts_as_practice();
+        if practice || self.setup.seed.is_some() || self.needs_tickets() && ticket.is_none() {
             recorder.apply(0, Input::Unranked);
         }
         self.commands.push(Command::Started);
-        self.play(recorder, ticket.map(|ticket| ticket.ticket), false);
+        self.play(recorder, ticket.map(|ticket| ticket.ticket), practice);
+        self.record_handling();
+    }
+
+    /// The keys that the replay's player held are not this player's.
+    pub(super) fn take_over(&mut self, mut origin: Recorder) {
+        origin.apply(0, Input::ReleaseAll);
+        self.origin = Some(origin);
+        self.commands.push(Command::Tick);
     }
 
     /// Lets `recorder` run, in place of any game before it.
@@ -75,6 +84,7 @@ impl Controller {
             self.commands.push(Command::Forget(old.id));
         }
         (self.restarting, self.self_locked) = (None, None);
+        self.coaching.start(0);
         self.press_held();
         self.save();
     }
@@ -108,8 +118,9 @@ impl Controller {
             Some(input) => run.recorder.apply(to, input),
             None => run.recorder.advance(to),
         };
-        let (mut changed, mut ended) = (false, false);
+        let (mut changed, mut ended, mut redo) = (false, false, false);
         for &event in events {
+            redo |= self.coaching.follow(event, &self.setup.rules, self.now.tick);
             if let Event::Lock(lock) = event {
                 self.self_locked = lock.dropped.is_none().then_some(self.now.tick);
             }
@@ -119,6 +130,8 @@ impl Controller {
         }
         if ended {
             self.finish();
+        } else if redo && self.has_undo() {
+            self.redo();
         } else if changed {
             self.save();
         }
@@ -146,11 +159,12 @@ impl Controller {
         }
     }
 
-    fn save(&mut self) {
-        if let Some(run) =
-            self.run.as_ref().filter(|run| self.host != Host::Embed && run.recorder.game().ending().is_none())
-        {
-            self.commands.push(Command::Save(run.id.clone(), run.saved(self.setup.seed, self.tab)));
+    pub(super) fn save(&mut self) {
+        // A game that was taken over has its link to come back to.
+        let keeps = self.host != Host::Embed && self.origin.is_none();
+        if let Some(run) = self.run.as_ref().filter(|run| keeps && run.recorder.game().ending().is_none()) {
+            self.commands
+                .push(Command::Save(run.id.clone(), run.saved(self.setup.seed, self.coaching.faults, self.tab)));
         }
     }
 
@@ -160,11 +174,13 @@ impl Controller {
             header.mode == self.setup.mode
                 && header.options == *self.setup.rules.options()
                 && saved.seed == self.setup.seed
+                && self.origin.is_none()
         });
         let recorder = replay.and_then(|replay| Recorder::resume(&replay, saved.clock).ok());
         if let Some(recorder) = recorder.filter(|recorder| self.run.is_none() && recorder.game().ending().is_none()) {
             self.phase = Phase::Running { since: self.now.tick, clock: recorder.game().now() };
             self.run = Some(Run { id, recorder, ticket: saved.ticket.clone(), practice: saved.practice, paused: true });
+            self.coaching.start(saved.faults);
             self.pause();
         }
     }
@@ -176,13 +192,18 @@ impl Controller {
         }
     }
 
+    /// Whether the game at hand still counts, on a server or on this device.
+    pub(super) fn is_counting(&self) -> bool {
+        self.counts() && matches!(self.unranked(), None | Some(Unranked::NoTicket))
+    }
+
     fn finish(&mut self) {
         let Some(run) = &self.run else { return };
         if run.recorder.is_full() && self.setup.rules.options().goal == Goal::Zen {
             return self.record_on();
         }
         let unranked = self.unranked();
-        let counts = self.counts() && matches!(unranked, None | Some(Unranked::NoTicket));
+        let counts = self.is_counting();
         self.commands.push(Command::Finished(Finished {
             id: run.id.clone(),
             game: run.finished(counts, self.now.unix),

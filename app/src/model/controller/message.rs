@@ -1,8 +1,9 @@
 //! What goes into the controller and what comes out.
 
-use brickfall_engine::{Event, Summary};
+use brickfall_engine::{Event, Summary, replay::Recorder};
 
 use crate::model::{
+    advice::Place,
     api::Ticket,
     control::Control,
     games::{FinishedGame, SavedGame, Unranked},
@@ -45,13 +46,17 @@ pub enum Message {
     Resume(String, SavedGame),
     /// Another tab has resumed the game with this id.
     Claimed(String),
+    /// Every game starts from this moment of a replay, whose rules are the page's.
+    TakeOver(Box<Recorder>),
+    /// The coach's answer to the [`Command::Ask`] with this number, unless it failed to give one.
+    Hint(u32, Option<Place>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// A new game has begun.
     Started,
-    /// Bring the running clock on the page up to date.
+    /// Bring the running clock, and all else around the wall, up to date.
     Tick,
     /// Something to be seen and heard.
     Show(Event),
@@ -60,6 +65,8 @@ pub enum Command {
     /// A control that concerns the page and not the game.
     Page(Control),
     FetchTickets(u32),
+    /// Ask the coach where the brick should go. The number comes back with its answer.
+    Ask(u32),
     Save(String, SavedGame),
     /// Delete the saved game with this id.
     Forget(String),

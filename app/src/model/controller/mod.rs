@@ -2,6 +2,7 @@
 //!
 //! Countdown, pause, restart, resume and ranked status are decided here and nowhere else.
 
+mod coaching;
 mod controls;
 mod lifecycle;
 mod message;
@@ -9,10 +10,10 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-use brickfall_engine::{Action, Figure, Frame, Game, Handling, Input, Millis};
+use brickfall_engine::{Action, Figure, Frame, Game, Handling, Input, Millis, replay::Recorder};
 
 pub use self::message::{Command, Finished, Message, Now, Source};
-use self::run::Run;
+use self::{coaching::Coaching, run::Run};
 use super::{
     env::Host,
     games::Unranked,
@@ -74,6 +75,9 @@ pub struct Controller {
     tickets: TicketPool,
     phase: Phase,
     run: Option<Run>,
+    /// The moment of a replay that every game on this page starts from, if the page took one over.
+    origin: Option<Recorder>,
+    coaching: Coaching,
     games_started: u64,
     /// The keys and buttons that are down.
     down: Vec<(Source, Action)>,
@@ -98,6 +102,8 @@ impl Controller {
             tickets: TicketPool::default(),
             phase: Phase::Ready,
             run: None,
+            origin: None,
+            coaching: Coaching::default(),
             games_started: 0,
             down: Vec::new(),
             restarting: None,
@@ -125,6 +131,8 @@ impl Controller {
             Message::Settings(settings) => self.take_settings(&settings),
             Message::Resume(id, saved) => self.resume_saved(id, &saved),
             Message::Claimed(id) => self.let_go(&id),
+            Message::TakeOver(origin) => self.take_over(*origin),
+            Message::Hint(question, answer) => self.take_hint(question, answer),
         }
         std::mem::take(&mut self.commands)
     }
@@ -161,8 +169,16 @@ impl Controller {
         self.run.as_ref().map(|run| run.recorder.game())
     }
 
+    /// The game with its replay so far.
+    pub fn recorder(&self) -> Option<&Recorder> {
+        self.run.as_ref().map(|run| &run.recorder).or(self.origin.as_ref())
+    }
+
     pub fn frame(&self) -> Frame {
-        self.game().map_or_else(|| Frame::empty(&self.setup.rules), |game| Frame::of(game, self.ghost))
+        let Some(recorder) = self.recorder() else { return Frame::empty(&self.setup.rules) };
+        let mut frame = Frame::of(recorder.game(), self.ghost);
+        self.coaching.place.into_iter().for_each(|place| frame.suggest(place));
+        frame
     }
 
     /// Why the game at hand does not count, if its mode would.
@@ -170,6 +186,7 @@ impl Controller {
         match &self.run {
             _ if !self.counts() => None,
             Some(run) => run.unranked(self.setup.seed.is_some()),
+            None if self.starts_as_practice() => Some(Unranked::Practice),
             None => self.setup.seed.map(|_| Unranked::Seed),
         }
     }
@@ -189,10 +206,8 @@ impl Controller {
 
     fn take_settings(&mut self, settings: &Settings) {
         self.drop_guard = settings.is_on(fields::DROP_GUARD);
-        self.ghost = match settings.choice(fields::GHOST) {
-            "auto" => self.setup.rules.has_kicks(),
-            choice => choice == "on",
-        };
+        self.ghost = settings.shows_ghost(&self.setup.rules);
+        self.set_finesse(settings.choice(fields::FINESSE));
         self.handling = settings.handling();
         self.record_handling();
     }

@@ -1,3 +1,5 @@
+mod coaching;
+
 use brickfall_engine::{
     Action::{self, *},
     Date, Ending, Handling, Mode,

@@ -126,7 +126,8 @@ pub const ALL: [Field; 21] = [
 ];
 
 /// The fields that CSS acts on. Each is a `data-` attribute of `<html>`.
-pub const LOOK: [Field; 9] = [THEME, SCHEME, GRID, PATTERNS, EFFECTS, PROJECTION, CELL_SIZE, TOUCH, LEFT_HANDED];
+pub const LOOK: [Field; 10] =
+    [THEME, SCHEME, GRID, PATTERNS, EFFECTS, PROJECTION, CELL_SIZE, TOUCH, LEFT_HANDED, FINESSE];
 
 /// The kind of the field called `name`, if this release knows it.
 pub fn kind_of(name: &str) -> Option<Kind> {

@@ -7,7 +7,7 @@ pub mod editing;
 pub mod fields;
 pub mod working;
 
-use brickfall_engine::Handling;
+use brickfall_engine::{Handling, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -115,6 +115,13 @@ impl Settings {
             };
             (field.name, value)
         })
+    }
+
+    pub fn shows_ghost(&self, rules: &Rules) -> bool {
+        match self.choice(fields::GHOST) {
+            "auto" => rules.has_kicks(),
+            choice => choice == "on",
+        }
     }
 
     pub fn handling(&self) -> Handling {

@@ -44,8 +44,8 @@ pub(super) async fn page(
         Route::DailyScores(date) if *date <= today => scores(app, Mode::Daily, Period::All, *date, viewer, uri).await?,
         Route::Player(id) => profile(app, &site.layout.modes, id, viewer).await?,
         Route::Replay(id) => {
-            visible_replay(app, id, viewer).await?;
-            Body::Replay(Replay { file: Some(format!("api/v1/replays/{id}")) })
+            let player = visible_replay(app, id, viewer).await?.player.name;
+            Body::Replay(Replay { file: Some(format!("api/v1/replays/{id}")), player })
         }
         _ => return Err(Problem::not_found("there is no such page")),
     };

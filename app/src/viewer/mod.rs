@@ -1,0 +1,18 @@
+//! What loads on demand around replays: the viewer with its review, a race's rival, the exchange of
+//! boards, and the coach's jobs.
+
+mod actions;
+mod boards;
+mod chart;
+mod deck;
+mod diagram;
+#[cfg(feature = "hydrate")]
+mod jobs;
+mod opener;
+mod review;
+mod rival;
+mod share;
+mod stage;
+mod transport;
+
+pub use self::{boards::Boards, opener::Viewer, rival::RivalWall};
