@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::shrink;
+use crate::{shrink, slim};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The app's features of the same names each make one wasm file.
@@ -24,12 +24,13 @@ pub fn build(root: &Path, out: &Path, release: bool) -> Result<Vec<(String, Vec<
     if release {
         for entry in ENTRIES {
             let (script, wasm) = bind(&compile(root, &target, "wasm", entry)?, out, entry)?;
-            files.extend([(format!("{entry}.js"), script), (format!("{entry}_bg.wasm"), wasm)]);
+            let (script, wasm) = slim::entry(&script, &wasm)?;
+            files.extend([(format!("{entry}.js"), shrink::script(&script).into()), (format!("{entry}_bg.wasm"), wasm)]);
         }
     } else {
         // One build serves as both. Each script still makes its own instance, as in a release.
         let (script, wasm) = bind(&compile(root, &target, "wasm-dev", &ENTRIES.join(","))?, out, ENTRIES[0])?;
-        files.extend(ENTRIES.map(|entry| (format!("{entry}.js"), script.clone())));
+        files.extend(ENTRIES.map(|entry| (format!("{entry}.js"), script.clone().into())));
         files.push((format!("{}_bg.wasm", ENTRIES[0]), wasm));
     }
     Ok(files)
@@ -79,7 +80,7 @@ fn remapping(root: &Path) -> Result<Vec<String>> {
     Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
 }
 
-fn bind(input: &Path, out: &Path, entry: &str) -> Result<(Vec<u8>, Vec<u8>)> {
+fn bind(input: &Path, out: &Path, entry: &str) -> Result<(String, Vec<u8>)> {
     let folder = out.join("bound");
     let (script, wasm) = (folder.join(format!("{entry}.js")), folder.join(format!("{entry}_bg.wasm")));
     // Binding takes seconds, so it is skipped for the very file that was bound last time.
@@ -91,5 +92,5 @@ fn bind(input: &Path, out: &Path, entry: &str) -> Result<(Vec<u8>, Vec<u8>)> {
         bindgen.typescript(false).remove_name_section(true).remove_producers_section(true).generate(&folder)?;
         fs::write(stamp, identity)?;
     }
-    Ok((shrink::script(&fs::read_to_string(script)?).into(), fs::read(wasm)?))
+    Ok((fs::read_to_string(script)?, fs::read(wasm)?))
 }

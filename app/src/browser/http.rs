@@ -8,7 +8,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsCast;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
-use super::dom;
+use super::{dom, json};
 use crate::{
     env::env,
     model::sync::{self, Failure},
@@ -26,13 +26,16 @@ thread_local! {
 
 /// `path` is below `api/v1/`.
 pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Failure> {
-    let (status, body) = request("GET", path, None).await.ok_or(Failure::Later)?;
-    sync::read(status, &body)
+    read(request("GET", path, None).await)
 }
 
 pub async fn send<T: DeserializeOwned>(method: &str, path: &str, body: &impl Serialize) -> Result<T, Failure> {
-    let (status, body) = request(method, path, serde_json::to_string(body).ok()).await.ok_or(Failure::Later)?;
-    sync::read(status, &body)
+    read(request(method, path, serde_json::to_string(body).ok()).await)
+}
+
+pub fn read<T: DeserializeOwned>(response: Option<(u16, String)>) -> Result<T, Failure> {
+    let (status, body) = response.ok_or(Failure::Later)?;
+    sync::judge(status, json::read(&body), json::read(&body))
 }
 
 /// The status and body of the response, if there was one in time.

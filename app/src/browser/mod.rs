@@ -10,6 +10,7 @@ pub mod focus;
 pub mod gamepad;
 pub mod history;
 pub mod http;
+pub mod json;
 pub mod keyboard;
 pub mod labels;
 pub mod notice;

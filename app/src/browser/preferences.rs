@@ -54,7 +54,7 @@ pub fn set(name: &str, value: serde_json::Value) {
 
 fn page_copy() -> WorkingCopy {
     let json = dom::find(HOLDER).and_then(|holder| holder.get_attribute(ATTRIBUTE));
-    json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_else(load)
+    json.and_then(|json| super::json::read(&json)).unwrap_or_else(load)
 }
 
 /// Makes the page's copy, for whichever entry asks first.

@@ -25,7 +25,7 @@ fn storage() -> Option<Storage> {
 }
 
 pub fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
-    let value = serde_json::from_str(&read_text(key)?).ok();
+    let value = super::json::read(&read_text(key)?);
     if value.is_none() {
         discard(key);
     }

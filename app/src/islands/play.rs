@@ -1,25 +1,20 @@
-//! What a game needs at once.
+//! What a game needs at once. These islands take no props, since reading those would bring
+//! `serde_json`'s parser into the wasm.
 
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use crate::{
-    model::{api::ScoreRow, setup::Setup},
-    play::GameView,
-    scores::table::{Listing, ScoreTable},
-};
+use crate::{browser::dom, env::env, model::setup::Setup, play::GameView, scores::table};
 
-fn named(mode: &str) -> Mode {
-    Mode::named(mode).unwrap_or(Mode::Classic)
+/// The page's game. `children` are its buttons and screens.
+#[island]
+pub fn Play(children: Children) -> impl IntoView {
+    let mode = env().mode.as_deref().and_then(Mode::named).unwrap_or(Mode::Classic);
+    view! { <GameView setup=Setup::new(mode) children=children /> }
 }
 
-/// `children` are the game's [`Controls`](crate::play::Controls).
+/// Wakes the page's short lists of games.
 #[island]
-pub fn Play(mode: String, children: Children) -> impl IntoView {
-    view! { <GameView setup=Setup::new(named(&mode)) children=children /> }
-}
-
-#[island]
-pub fn ScoreList(mode: String, listing: Listing, top: Vec<ScoreRow>) -> impl IntoView {
-    view! { <ScoreTable mode=named(&mode) listing top /> }
+pub fn ScoreLists() -> impl IntoView {
+    dom::after_hydration(table::attach);
 }

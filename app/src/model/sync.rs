@@ -1,7 +1,5 @@
 //! Getting things to a server that may be slow, away, or not who it seems.
 
-use serde::de::DeserializeOwned;
-
 use super::api::{Problem, Submission};
 use super::text::Text;
 
@@ -25,18 +23,14 @@ impl Failure {
     }
 }
 
-/// Reads a response. It counts as ours only if its body is what our API sends.
-pub fn read<T: DeserializeOwned>(status: u16, body: &str) -> Result<T, Failure> {
-    match status {
-        200..300 => serde_json::from_str(body).map_err(|_| Failure::Later),
-        _ => Err(failure(status, body)),
+/// Judges a response by its status and by what its body reads as. It counts as ours only if the body
+/// is what our API sends.
+pub fn judge<T>(status: u16, result: Option<T>, problem: Option<Problem>) -> Result<T, Failure> {
+    match (status, problem) {
+        (200..300, _) => result.ok_or(Failure::Later),
+        (400..500, Some(problem)) if !matches!(status, 408 | 429) => Err(Failure::Refused(problem)),
+        _ => Err(Failure::Later),
     }
-}
-
-/// What a response that is no success means.
-pub fn failure(status: u16, body: &str) -> Failure {
-    let is_final = (400..500).contains(&status) && !matches!(status, 408 | 429);
-    serde_json::from_str(body).ok().filter(|_| is_final).map_or(Failure::Later, Failure::Refused)
 }
 
 /// Waits that double after each failure, from a second up to a minute.
@@ -101,14 +95,18 @@ mod tests {
 
     const PROBLEM: &str = r#"{"status":400,"title":"Bad Request","detail":"no","code":"bad"}"#;
 
+    fn read(status: u16, body: &str) -> Result<Rename, Failure> {
+        judge(status, serde_json::from_str(body).ok(), serde_json::from_str(body).ok())
+    }
+
     #[test]
     fn only_our_own_answers_are_final() {
-        assert!(read::<Rename>(200, r#"{"name":"Ada"}"#).is_ok());
-        assert!(matches!(read::<Rename>(400, PROBLEM), Err(Failure::Refused(_))));
+        assert!(read(200, r#"{"name":"Ada"}"#).is_ok());
+        assert!(matches!(read(400, PROBLEM), Err(Failure::Refused(_))));
         for (status, body) in
             [(200, "<html>Log in</html>"), (200, "{}"), (403, "Forbidden"), (429, PROBLEM), (503, PROBLEM)]
         {
-            assert_eq!(read::<Rename>(status, body), Err(Failure::Later), "{status} {body}");
+            assert_eq!(read(status, body), Err(Failure::Later), "{status} {body}");
         }
     }
 

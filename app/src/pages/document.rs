@@ -29,6 +29,11 @@ pub fn document(layout: &Layout, page: &Page) -> AnyView {
         assets: root.clone() + &layout.assets,
         root,
         host: page.host,
+        mode: match page.body {
+            Body::Play(mode) => Some(mode.name().to_owned()),
+            Body::Embed => Some(layout.modes[0].name().to_owned()),
+            _ => None,
+        },
         themes: layout.themes.clone(),
         settings: page.settings.clone(),
         name: page.name.clone(),

@@ -6,10 +6,10 @@ use leptos::prelude::*;
 use super::{Edition, Layout, Module, Page, article, header::mode_title};
 use crate::{
     env::t,
-    islands::play::{Play, ScoreList},
+    islands::play::{Play, ScoreLists},
     model::{api::ScoreRow, env::Host},
     play::{Controls, Keys, ModeOptions},
-    scores::table::Listing,
+    scores::table::{Listing, ScoreTable},
 };
 
 /// The modes whose top scores stand beside a game of `mode`.
@@ -52,7 +52,7 @@ fn module(page: &Page, mode: Mode, module: &Module) -> Option<AnyView> {
 }
 
 pub(super) fn game(mode: Mode) -> AnyView {
-    view! { <Play mode=mode.name().to_owned()><Controls mode /></Play> }.into_any()
+    view! { <Play><Controls mode /></Play> }.into_any()
 }
 
 fn top_scores(page: &Page, mode: Mode) -> AnyView {
@@ -67,7 +67,7 @@ pub(super) fn device_scores(mode: Mode) -> AnyView {
 }
 
 fn score_list(mode: Mode, heading: &str, listing: Listing, top: Vec<ScoreRow>) -> AnyView {
-    boxed(view! { <h2>{t(heading)}</h2> <ScoreList mode=mode.name().to_owned() listing top /> }.into_any())
+    boxed(view! { <h2>{t(heading)}</h2> <ScoreTable mode listing top /> <ScoreLists /> }.into_any())
 }
 
 fn boxed(inside: AnyView) -> AnyView {

@@ -9,7 +9,7 @@ use crate::{
     env::env,
     model::{
         api::{Me, Recovery, Rename},
-        sync::{self, Failure},
+        sync::Failure,
     },
 };
 
@@ -110,7 +110,7 @@ async fn delete(path: &str) -> Result<(), Failure> {
     const NO_CONTENT: u16 = 204;
     match http::request("DELETE", path, None).await.ok_or(Failure::Later)? {
         (NO_CONTENT, _) => start_afresh(),
-        (status, body) => return Err(sync::failure(status, &body)),
+        response => return http::read(Some(response)),
     }
     Ok(())
 }

@@ -2,7 +2,6 @@
 
 use brickfall_engine::{Date, Mode, Ranking};
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     browser::{clock, dom, history, http},
@@ -18,7 +17,7 @@ use crate::{
 const LATEST: usize = 4;
 
 /// Which games a list shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
     /// The server's leaderboard.
     Top,
@@ -26,6 +25,14 @@ pub enum Listing {
     Device,
     /// This browser's best one and its latest.
     Yours,
+}
+
+impl Listing {
+    const ALL: [Self; 3] = [Self::Top, Self::Device, Self::Yours];
+
+    fn name(self) -> &'static str {
+        ["top", "device", "yours"][self as usize]
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -40,24 +47,18 @@ struct Row {
     mine: bool,
 }
 
-/// A list that starts as the server rendered `top`, and follows the games played on this page.
+/// A list as the server renders it. [`attach`] keeps it up with the games played on the page.
 #[component]
 pub fn ScoreTable(mode: Mode, listing: Listing, top: Vec<ScoreRow>) -> impl IntoView {
-    let ranking = mode.ranking().unwrap_or(Ranking::Score);
-    let rows = RwSignal::new(top_rows(ranking, top));
-    dom::after_hydration(move || {
-        if listing != Listing::Top {
-            rows.set(own_rows(mode, listing));
-        }
-        dom::on(history::CHANGED, move |_| match listing {
-            Listing::Top => dom::spawn(async move {
-                if let Ok(board) = http::get::<Leaderboard>(&format!("scores/{}?limit={KEPT}", mode.name())).await {
-                    rows.set(top_rows(ranking, board.rows));
-                }
-            }),
-            _ => rows.set(own_rows(mode, listing)),
-        });
-    });
+    view! {
+        <table class=if listing == Listing::Yours { "short games" } else { "short scores" }>
+            <tbody data-list=listing.name() data-mode=mode.name()>{rows(top_rows(mode, top))}</tbody>
+        </table>
+        <p class="no-games">{t(if listing == Listing::Top { "scores.none_on_top" } else { "scores.none_here" })}</p>
+    }
+}
+
+fn rows(rows: Vec<Row>) -> impl IntoView {
     let row = |row: Row| {
         view! {
             <tr class=if row.mine { "me" } else { "" }>
@@ -67,15 +68,42 @@ pub fn ScoreTable(mode: Mode, listing: Listing, top: Vec<ScoreRow>) -> impl Into
             </tr>
         }
     };
-    view! {
-        <table class=if listing == Listing::Yours { "short games" } else { "short scores" }>
-            <tbody>{move || rows.get().into_iter().map(row).collect_view()}</tbody>
-        </table>
-        <p class="no-games">{t(if listing == Listing::Top { "scores.none_on_top" } else { "scores.none_here" })}</p>
+    rows.into_iter().map(row).collect_view()
+}
+
+pub fn attach() {
+    for body in dom::find_all("[data-list]:not([data-awake])") {
+        _ = body.set_attribute("data-awake", "");
+        let listing =
+            Listing::ALL.into_iter().find(|listing| body.get_attribute("data-list").as_deref() == Some(listing.name()));
+        let (Some(listing), Some(mode)) =
+            (listing, body.get_attribute("data-mode").and_then(|name| Mode::named(&name)))
+        else {
+            continue;
+        };
+        if listing != Listing::Top {
+            refresh(body.clone(), mode, listing);
+        }
+        dom::on(history::CHANGED, move |_| refresh(body.clone(), mode, listing));
     }
 }
 
-fn top_rows(ranking: Ranking, top: Vec<ScoreRow>) -> Vec<Row> {
+fn refresh(body: web_sys::HtmlElement, mode: Mode, listing: Listing) {
+    dom::spawn(async move {
+        let fresh = match listing {
+            Listing::Top => match http::get::<Leaderboard>(&format!("scores/{}?limit={KEPT}", mode.name())).await {
+                Ok(board) => top_rows(mode, board.rows),
+                Err(_) => return,
+            },
+            _ => own_rows(mode, listing),
+        };
+        body.set_text_content(None);
+        rows(fresh).build().mount(&body, None);
+    });
+}
+
+fn top_rows(mode: Mode, top: Vec<ScoreRow>) -> Vec<Row> {
+    let ranking = mode.ranking().unwrap_or(Ranking::Score);
     let link = |kind: &str, id: &str| [&env().home, kind, id, "/"].concat();
     let row = |row: ScoreRow| Row {
         place: row.rank.to_string(),

@@ -1,0 +1,61 @@
+//! Takes out of a release's wasm what no browser can use. Stable Rust has no flags for these.
+
+use anyhow::Result;
+use walrus::ir::{Instr, InstrSeq, VisitorMut, dfs_pre_order_mut};
+
+/// Slims a wasm file and the script that wasm-bindgen wrote for it.
+pub fn entry(script: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
+    let mut module = walrus::ModuleConfig::new().generate_producers_section(false).parse(wasm)?;
+    for (_, function) in module.funcs.iter_local_mut() {
+        let body = function.entry_block();
+        dfs_pre_order_mut(&mut SilentPanics, function, body);
+    }
+    // Leptos links the stream classes of server functions, which this app has none of.
+    let streams = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
+    for export in streams.map(|export| export.id()).collect::<Vec<_>>() {
+        module.exports.delete(export);
+    }
+    let mut script = without_blocks(script, "export class IntoUnderlying", "}");
+    script.retain(|line| !line.contains("IntoUnderlyingSink.") && !line.contains("Source.prototype"));
+    walrus::passes::gc::run(&mut module);
+
+    // Each import's name ends in a hash, which stands in both files and does not compress.
+    let mut script = script.join("\n");
+    for (index, import) in module.imports.iter_mut().enumerate() {
+        let (old, new) = (format!(" {}: ", import.name), format!("_{index}"));
+        if script.contains(&old) {
+            script = script.replace(&old, &format!(" {new}: "));
+            import.name = new;
+        }
+    }
+    let script = without_blocks(&script, "        __wbg_", "        },").join("\n");
+    Ok((script, module.emit_wasm()))
+}
+
+/// A release has no panic hook, so a panic's message is built and never shown. This goes straight
+/// to the trap that follows it, and the code for building messages is then left unused.
+struct SilentPanics;
+
+impl VisitorMut for SilentPanics {
+    fn start_instr_seq_mut(&mut self, block: &mut InstrSeq) {
+        if let Some(((Instr::Unreachable(_), _), before)) = block.instrs.split_last() {
+            let may_leave = |instruction: &Instr| {
+                use Instr::*;
+                matches!(instruction, Block(_) | Loop(_) | IfElse(_) | Br(_) | BrIf(_) | BrTable(_) | Return(_))
+            };
+            let doomed = before.iter().rposition(|(instruction, _)| may_leave(instruction)).map_or(0, |last| last + 1);
+            block.instrs.drain(doomed..before.len());
+        }
+    }
+}
+
+/// The lines of `script`, without those from each that begins with `start` to the next that is `end`.
+fn without_blocks<'a>(script: &'a str, start: &str, end: &str) -> Vec<&'a str> {
+    let mut inside = false;
+    let is_kept = |line: &&str| {
+        let dropped = inside || line.starts_with(start);
+        inside = dropped && *line != end;
+        !dropped
+    };
+    script.lines().filter(is_kept).collect()
+}
