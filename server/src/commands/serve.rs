@@ -1,14 +1,15 @@
 //! `brickfall serve`.
 
 use std::{
-    io::{self, IsTerminal},
+    fmt,
+    io::{self, IsTerminal, Write},
     net::{IpAddr, SocketAddr},
     path::PathBuf,
     sync::Arc,
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{ValueEnum, value_parser};
 use ipnet::IpNet;
 use tokio::{net::TcpListener, signal};
@@ -40,7 +41,7 @@ pub struct Serve {
     #[arg(long, env = "BRICKFALL_SITE", value_name = "DIR")]
     site: Option<PathBuf>,
     /// Reload open pages when the site folder changes
-    #[arg(long, env = "BRICKFALL_WATCH", requires = "site", value_parser = clap::builder::BoolishValueParser::new())]
+    #[arg(long, env = "BRICKFALL_WATCH", value_parser = clap::builder::BoolishValueParser::new())]
     watch: bool,
 
     /// The addresses or networks of the proxies whose X-Forwarded-* headers are believed
@@ -82,6 +83,7 @@ enum LogFormat {
 
 impl Serve {
     pub async fn run(self) -> Result<()> {
+        ensure!(!self.watch || self.site.is_some(), "--watch needs a folder to watch; name one with --site");
         self.start_log();
         let site = Source::open(self.site.as_deref(), self.base_url.as_ref(), self.watch)?;
         let listener = bind(&self.addr, "--addr").await?;
@@ -105,7 +107,7 @@ impl Serve {
         let stop = stop_signal()?;
         announce(listener.local_addr()?, &app.proxy.base_path());
         if let Some(metrics) = metrics {
-            println!("Metrics are at http://{}/metrics", metrics.local_addr()?);
+            say(format_args!("Metrics are at http://{}/metrics", metrics.local_addr()?));
             let (app, router) = (app.clone(), http::metrics_router(app.clone()));
             tokio::spawn(async move { http::listen(metrics, &app, router, std::future::pending::<()>()).await });
         }
@@ -139,16 +141,19 @@ async fn bind(address: &str, option: &str) -> Result<TcpListener> {
 }
 
 fn announce(address: SocketAddr, path: &str) {
-    let port = address.port();
-    if address.ip().is_unspecified() {
-        println!("Brickfall is ready at http://localhost:{port}{path}");
-        println!("Other devices reach it at port {port} of this machine's address.");
-        return;
+    let (ip, port) = (address.ip(), address.port());
+    let host = if ip.is_unspecified() { format!("localhost:{port}") } else { address.to_string() };
+    say(format_args!("Brickfall is ready at http://{host}{path}"));
+    if ip.is_unspecified() {
+        say(format_args!("Other devices reach it at port {port} of this machine's address."));
+    } else if ip.is_loopback() {
+        say(format_args!("To let other devices in, start it with --addr 0.0.0.0:{port}"));
     }
-    println!("Brickfall is ready at http://{address}{path}");
-    if address.ip().is_loopback() {
-        println!("To let other devices in, start it with --addr 0.0.0.0:{port}");
-    }
+}
+
+/// Unlike `println!`, it lets the server run on when a script has read the URL and closed the pipe.
+fn say(line: fmt::Arguments) {
+    writeln!(io::stdout(), "{line}").ok();
 }
 
 /// Completes on Ctrl+C or SIGTERM. Both are caught from the moment that this returns.

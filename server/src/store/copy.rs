@@ -24,7 +24,7 @@ struct Table {
     batch: usize,
 }
 
-/// Each table after those that it refers to. `tallies` is missing because triggers fill it.
+/// Each table after those that it refers to. `tallies` is missing because it follows from `bests`.
 const TABLES: [Table; 7] = [
     Table { name: "keys", columns: &[Text, Bytes], batch: 100 },
     Table { name: "players", columns: &[Text, Text, Text, Text, Text, Bytes, Number, Number], batch: 100 },
@@ -43,15 +43,28 @@ impl Store {
     /// Fills an empty database with this one as it stands at one moment: all of it, or nothing.
     pub async fn copy_to(&self, target: &Self) -> anyhow::Result<()> {
         let mut source = self.snapshot().await?;
-        let mut target = target.write_alone().await?;
+        let mut transaction = target.write_alone().await?;
         ensure!(
-            clear_if_unused(&mut target).await?,
+            is_unused(&mut transaction).await?,
             "the database already has players; choose a new one with --database"
         );
+        let (before, after) = match target.dialect {
+            Dialect::Sqlite => (&[][..], &[][..]),
+            // It would keep, and search through, every version of a tally that this transaction makes.
+            Dialect::Postgres => (
+                &["ALTER TABLE bests DISABLE TRIGGER tally"][..],
+                &[
+                    "INSERT INTO tallies SELECT board, band, COUNT(*) FROM bests WHERE listed = 1 GROUP BY board, band",
+                    "ALTER TABLE bests ENABLE TRIGGER tally",
+                ][..],
+            ),
+        };
+        run(&mut transaction, &[&["DELETE FROM keys", "DELETE FROM spent"], before].concat()).await?;
         for table in &TABLES {
-            table.copy(&mut source, &mut target).await?;
+            table.copy(&mut source, &mut transaction).await?;
         }
-        Ok(target.commit().await.map_err(Error::from)?)
+        run(&mut transaction, after).await?;
+        Ok(transaction.commit().await.map_err(Error::from)?)
     }
 
     /// Writes this database, as it stands at one moment, to a new SQLite file.
@@ -77,14 +90,15 @@ impl Store {
     }
 }
 
-async fn clear_if_unused(target: &mut Transaction) -> Result<bool> {
-    if sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(&mut **target).await?.is_some() {
-        return Ok(false);
-    }
-    for statement in ["DELETE FROM keys", "DELETE FROM spent"] {
+async fn is_unused(target: &mut Transaction) -> Result<bool> {
+    Ok(sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(&mut **target).await?.is_none())
+}
+
+async fn run(target: &mut Transaction, statements: &[&'static str]) -> Result<()> {
+    for &statement in statements {
         sqlx::query(statement).execute(&mut **target).await?;
     }
-    Ok(true)
+    Ok(())
 }
 
 impl Table {

@@ -90,6 +90,7 @@ fn a_backup_taken_while_serving_restores_to_either_database(db: &Db) {
         ann.submit(&sent).ok();
         ann.submit(&unsent).ok();
         assert_eq!((ann.names_on("classic"), target.count("games")), (vec!["小安".to_owned()], 3));
+        target.assert_consistent();
     }
 }
 

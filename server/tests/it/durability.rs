@@ -103,9 +103,9 @@ fn scores_survive_twenty_kills(db: &Db) {
 }
 
 #[test]
-fn scores_survive_crashes_of_postgres() {
+fn scores_survive_twenty_crashes_of_postgres() {
     let postgres = Postgres::private();
-    endure(&Db::on(postgres.clone()), 3, |server| {
+    endure(&Db::on(postgres.clone()), 20, |server| {
         postgres.crash();
         postgres.start();
         server
