@@ -40,7 +40,8 @@
     speak(query.get("lang")?.split("-")[0]);
     look("theme", query.get("theme"));
     look("grid", query.get("grid") !== "off");
-    look("cell", Math.round(Number(query.get("unit") || 40) * Number(query.get("scale") || 1)));
+    const cell = (Number(query.get("unit")) || 40) * (Number(query.get("scale")) || 1);
+    look("cell", Math.min(Math.max(Math.round(cell), 4), 200));
   } else {
     // A server has rendered all settings but those that it has not been sent yet.
     const kept = stored("settings");

@@ -4,5 +4,7 @@ declare const RELEASE: {
   /** The folder of the built files, which each of `pages` names. */
   assets: string;
   files: string[];
+  /** Those of `files` whose content can change while their path stays. */
+  mutable: string[];
   pages: string[];
 };

@@ -78,9 +78,10 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(request.url);
   if (request.method !== "GET" || url.origin !== location.origin || !url.pathname.startsWith(scope)) return;
   const path = url.pathname.slice(scope.length).replace(/(^|\/)index\.html$/, "$1");
-  if (path.startsWith("assets/")) {
-    event.respondWith(kept(path).then((copy) => copy ?? fetch(request)));
-  } else if (RELEASE.pages.includes(path) || RELEASE.files.includes(path)) {
+  if (RELEASE.pages.includes(path) || RELEASE.mutable.includes(path)) {
     event.respondWith(networkFirst(request, path));
+  } else if (path.startsWith("assets/")) {
+    // From any release that is kept: an open tab may be of an older one.
+    event.respondWith(kept(path).then((copy) => copy ?? fetch(request)));
   }
 });

@@ -4,7 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, type BrowserContext, expect, type Page } from "@playwright/test";
 import { brickfall } from "./programs.ts";
 import { Server } from "./server.ts";
 import { StaticHost } from "./static-host.ts";
@@ -38,16 +38,22 @@ async function withFolder(use: (folder: string) => Promise<void>) {
   await rm(folder, { recursive: true, force: true });
 }
 
+/** Before a server goes, or a download under way would fail in the console. */
+async function closePages(context: BrowserContext) {
+  await Promise.all(context.pages().map((page) => page.close()));
+}
+
 export const test = base.extend<Fixtures, { builtInExport: string }>({
   serveArgs: [[], { option: true }],
   host: ["server", { option: true }],
 
   scratch: ({}, use) => withFolder(use),
 
-  server: async ({ scratch, serveArgs }, use) => {
+  server: async ({ context, scratch, serveArgs }, use) => {
     const server = new Server(join(scratch, "brickfall.db"), serveArgs);
     await server.start();
     await use(server);
+    await closePages(context);
     await server.stop();
   },
 
@@ -60,7 +66,7 @@ export const test = base.extend<Fixtures, { builtInExport: string }>({
     { scope: "worker" },
   ],
 
-  hostFolder: async ({}, use) => {
+  hostFolder: async ({ context }, use) => {
     const hosts: StaticHost[] = [];
     await use(async (folder, base) => {
       const host = new StaticHost(folder, base);
@@ -68,6 +74,7 @@ export const test = base.extend<Fixtures, { builtInExport: string }>({
       await host.start();
       return host;
     });
+    await closePages(context);
     await Promise.all(hosts.map((host) => host.stop()));
   },
 
@@ -79,7 +86,7 @@ export const test = base.extend<Fixtures, { builtInExport: string }>({
     async ({ context }, use) => {
       const allowed = [/Service Worker registration blocked by Playwright/];
       const complaints: string[] = [];
-      context.on("weberror", (thrown) => complaints.push(String(thrown.error().stack)));
+      context.on("weberror", (thrown) => complaints.push(thrown.error().stack || String(thrown.error())));
       context.on("console", (message) => {
         if (["error", "warning"].includes(message.type())) complaints.push(`${message.text()} (${message.location().url})`);
       });

@@ -1,6 +1,6 @@
 // A site folder, exported and watched.
 
-import { cp, writeFile } from "node:fs/promises";
+import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { brickfall, expect, expectAccessible, HOSTS, test } from "../harness/index.ts";
 import { ROOT } from "../harness/programs.ts";
@@ -47,6 +47,29 @@ test("an exported custom site plays under a sub-path", async ({ page, scratch, h
   await expect(page.getByAltText("The cup")).toHaveJSProperty("naturalWidth", 40);
   await expect(page.getByRole("cell", { name: "9" })).toHaveCSS("text-align", "right");
   expect(host.requests.filter((path) => !path.startsWith(host.base) || path.includes("/api/"))).toEqual([]);
+});
+
+test("the theme in the docs paints the bricks", async ({ page, scratch, hostFolder }) => {
+  const docs = await readFile(join(ROOT, "docs/themes.md"), "utf8");
+  await mkdir(join(scratch, "themes"));
+  await writeFile(join(scratch, "themes/neon.css"), /^```css.*\n([^`]*)/m.exec(docs)![1]);
+  await writeFile(join(scratch, "site.toml"), `theme = "neon"`);
+  await brickfall("export", join(scratch, "out"), "--site", scratch);
+  await openGame(page, (await hostFolder(join(scratch, "out"))).url);
+  await dropOne(page);
+  await expect(page.locator(".game table.wall")).toHaveCSS("background-color", "rgb(5, 1, 15)");
+  await expect(page.locator(".game table.wall td.falling").first()).toHaveCSS("box-shadow", /0px 0px 0px 2px inset/);
+});
+
+test("a snapshot's leaderboard opens its replays", async ({ page, scratch, hostFolder }) => {
+  await cp(join(ROOT, "server/tests/samples/database-1.db"), join(scratch, "scores.db"));
+  await brickfall("export", join(scratch, "out"), "--database", join(scratch, "scores.db"));
+  const host = await hostFolder(join(scratch, "out"));
+  await page.goto(`${host.url}scores/classic/`);
+  await expect(page.getByText(/As it stood on \d{4}/)).toBeVisible();
+  await page.getByRole("link", { name: "Watch" }).first().click();
+  await expect(page.locator("main table.wall td.falling").first()).toBeVisible();
+  expect(host.requests.filter((path) => path.includes("/api/"))).toEqual([]);
 });
 
 test("a watched site reloads on a change, and shows a mistake", async ({ page, scratch, server }) => {

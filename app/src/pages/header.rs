@@ -3,14 +3,14 @@
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use super::{Body, Language, Layout, Link, Page, Target, link};
+use super::{Body, Edition, Language, Layout, Link, Page, Target, link};
 use crate::{
     env::{env, t},
     model::route::{Period, Route},
 };
 
-/// With more links than this beside the modes, they stay in their menu at any width.
-const MOST_LINKS_IN_BAR: usize = 4;
+/// About how many letters fit beside the Settings button where `page.css` starts to show both lists.
+const LETTERS_IN_BAR: usize = 132;
 
 pub(super) fn mode_title(mode: Mode) -> String {
     t(&format!("mode.{}.title", mode.name()))
@@ -21,9 +21,8 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
     let playing = if let Body::Play(mode) = page.body { Some(mode) } else { None };
     let modes =
         layout.modes.iter().map(|&mode| entry(link(&layout.play_route(mode)), mode_title(mode), playing == Some(mode)));
-    let crowded = edition.navigation.len() + layout.editions.len() > MOST_LINKS_IN_BAR;
     view! {
-        <header class="site-header" class:crowded=crowded>
+        <header class="site-header" class:crowded=is_crowded(layout, edition)>
             <a class="skip" href="#main">{t("page.skip")}</a>
             {brand(&edition.title, link(&Route::Home))}
             <button class="open-modes" popovertarget="site-modes">{playing.map_or_else(|| t("page.play"), mode_title)}</button>
@@ -41,6 +40,17 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
         </header>
     }
     .into_any()
+}
+
+/// Whether the links should stay in their menu at any width. CSS cannot ask if they fit.
+fn is_crowded(layout: &Layout, edition: &Edition) -> bool {
+    let letters = |text: &str| text.chars().map(|c| if c.len_utf8() > 2 { 2 } else { 1 }).sum::<usize>();
+    let others = layout.editions.iter().filter(|other| other.language.code != edition.language.code);
+    let labels = (layout.modes.iter().map(|&mode| mode_title(mode)).chain([t("page.scores")]))
+        .chain(edition.navigation.iter().map(|link| link.title.clone()))
+        .chain(others.map(|other| other.language.name()));
+    // A label's padding is as wide as three letters, and the title's type half as large again.
+    labels.map(|label| letters(&label) + 3).sum::<usize>() + letters(&edition.title) * 3 / 2 > LETTERS_IN_BAR
 }
 
 fn settings_button(page: &Page) -> AnyView {

@@ -1,7 +1,7 @@
 //! Renders all pages or all modules, and picks the translation for each language.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, BTreeSet},
     sync::Arc,
 };
 
@@ -20,7 +20,7 @@ use super::{
 pub struct Written {
     /// What the readers of each language get, in the order of the site's languages.
     pub editions: Vec<Arc<Article>>,
-    pub ids: HashSet<String>,
+    pub ids: BTreeSet<String>,
     pub promises: Vec<Promise>,
 }
 
@@ -44,7 +44,7 @@ pub fn render(
 }
 
 fn translations(texts: &[Text], languages: &[Language], links: &Links, config: &Config) -> Result<Written, Mistake> {
-    let (mut articles, mut ids, mut promises) = (Vec::new(), HashSet::new(), Vec::new());
+    let (mut articles, mut ids, mut promises) = (Vec::new(), BTreeSet::new(), Vec::new());
     // A file that names no language is in the first one that has no file of its own.
     let has_file = |language: &&Language| texts.iter().any(|text| text.name.language == Some(&language.code));
     let unnamed = languages.iter().find(|language| !has_file(language)).unwrap_or(&languages[0]);

@@ -1,6 +1,6 @@
 //! Turns one Markdown file into an [`Article`].
 
-use std::{collections::HashSet, ops::Range};
+use std::{collections::BTreeSet, ops::Range};
 
 use brickfall_app::{
     model::route::Route,
@@ -29,7 +29,7 @@ type Events<'a> = Vec<(Event<'a>, Range<usize>)>;
 
 pub struct Rendered {
     pub article: Article,
-    pub ids: HashSet<String>,
+    pub ids: BTreeSet<String>,
     pub promises: Vec<Promise>,
 }
 
@@ -45,7 +45,7 @@ struct Renderer<'a> {
     document: &'a Document,
     origin: Origin<'a>,
     links: &'a Links<'a>,
-    ids: HashSet<String>,
+    ids: BTreeSet<String>,
     promises: Vec<Promise>,
 }
 
@@ -56,7 +56,7 @@ pub fn render(text: &Text, language: String, links: &Links, config: &Config) -> 
     let mut events: Events = parser.map(|(event, range)| (event, start + range.start..start + range.end)).collect();
     let page = text.is_page().then_some(text.name.path.as_str());
     let origin = Origin { file: &document.file, page };
-    let mut renderer = Renderer { document, origin, links, ids: HashSet::new(), promises: Vec::new() };
+    let mut renderer = Renderer { document, origin, links, ids: BTreeSet::new(), promises: Vec::new() };
 
     let mut title = front.title.clone().filter(|title| !title.trim().is_empty());
     if let Some((Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }), _)) = events.first() {

@@ -2,6 +2,7 @@
 
 mod articles;
 mod config;
+mod contents;
 mod folder;
 mod front_matter;
 mod languages;
@@ -75,7 +76,8 @@ impl Site {
     /// Looks up a request's path: below the site's root, percent-encoded, without the query.
     pub fn find(&self, path: &str) -> Found {
         let path = percent_decode_str(path.strip_prefix('/').unwrap_or(path)).decode_utf8_lossy();
-        if let Some(file) = self.file(&path).or_else(|| self.file(&format!("{path}index.html"))) {
+        let index = || self.file(&format!("{}/index.html", path.strip_suffix('/')?));
+        if let Some(file) = self.file(&path).or_else(index) {
             Found::File(file)
         } else if let Some(address) = self.address(&path) {
             Found::Page(address)

@@ -6,8 +6,8 @@ use brickfall_app::{
 };
 use serde_json::json;
 
-use super::{Site, digest, names::encode};
-use crate::assets;
+use super::{File, Site, digest, names::encode};
+use crate::assets::{self, Asset};
 
 pub const MANIFEST: &str = "manifest.webmanifest";
 pub const WORKER: &str = "sw.js";
@@ -52,6 +52,10 @@ pub fn worker(site: &Site, host: Host) -> String {
     let samples: String = samples.map(|(body, address)| site.render(&site.page(address, body, host))).collect();
     let version = digest(&format!("{pages:?}{files:?}{samples}{}", assets::SERVICE_WORKER));
 
-    let release = json!({"version": version, "assets": layout.assets, "files": files, "pages": pages});
+    let is_mutable =
+        |path: &&&str| matches!(site.file(path), Some(File::Memory(Asset { immutable: false, .. }) | File::Disk(_)));
+    let mutable: Vec<_> = files.iter().filter(is_mutable).collect();
+    let release =
+        json!({"version": version, "assets": layout.assets, "files": files, "mutable": mutable, "pages": pages});
     format!("const RELEASE = {release};\n{}\n", assets::SERVICE_WORKER)
 }

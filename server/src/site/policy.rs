@@ -19,3 +19,15 @@ pub fn inline() -> Inline {
     );
     Inline { script: EARLY_SCRIPT, style, page_style: PAGE_STYLE, policy }
 }
+
+#[cfg(test)]
+mod tests {
+    use brickfall_app::model::settings::fields::LOOK;
+
+    use super::*;
+
+    #[test]
+    fn the_early_script_applies_every_setting_that_css_acts_on() {
+        assert!(EARLY_SCRIPT.contains(&format!("{:?}", LOOK.map(|field| field.name))));
+    }
+}

@@ -14,6 +14,8 @@ use super::{
 
 const NAMES: [&str; 2] = ["game", "scores"];
 const GAME_KEYS: [&str; 8] = ["mode", "cols", "rows", "unit", "scale", "theme", "grid", "seed"];
+/// At an embed's own size, a game is taller than a laptop's window.
+const SCALE_IN_A_PAGE: &str = "0.6";
 
 pub fn is_shortcode(line: &str) -> bool {
     line.trim().starts_with("{{") && line.trim().ends_with("}}")
@@ -51,7 +53,9 @@ pub fn parse(document: &Document, range: Range<usize>, config: &Config) -> Resul
         GAME_KEYS[1..].iter().filter_map(|&key| Some(option(arguments.get(key)?, config).map(|text| (key, text))));
     // An embedded game may be of a mode that the header does not show.
     let choices = if arguments.get("mode").is_some() { Mode::ALL } else { &config.modes };
-    Ok(Block::Game(mode(choices)?, options.collect::<Result<_, _>>()?))
+    let is_sized = arguments.get("unit").or(arguments.get("scale")).is_some();
+    let scale = (!is_sized).then(|| Ok(("scale", SCALE_IN_A_PAGE.to_owned())));
+    Ok(Block::Game(mode(choices)?, options.chain(scale).collect::<Result<_, _>>()?))
 }
 
 /// The value of an attribute of `<brick-fall>`.

@@ -44,7 +44,7 @@ pub(super) fn not_found(site: &Site, path: &str) -> Response {
 }
 
 fn document(site: &Site, is_embed: bool, html: Bytes) -> impl IntoResponse + use<> {
-    let ancestors = if is_embed { "" } else { "; frame-ancestors 'self'" };
+    let ancestors = if is_embed { "" } else { "; frame-ancestors 'none'" };
     let headers = [
         (header::CONTENT_TYPE, "text/html; charset=utf-8"),
         (header::CACHE_CONTROL, "private, no-cache"),
