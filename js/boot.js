@@ -8,12 +8,25 @@ const entries = {};
 const awake = new WeakSet();
 
 /**
+ * Loads a built style sheet, unless the page has it.
+ * @param {string} name
+ */
+async function addStyleSheet(name) {
+  const href = new URL(name, import.meta.url).href;
+  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return;
+  await new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+/**
  * @param {string} name
  * @returns {Promise<Entry>}
  */
 async function load(name) {
+  const styled = name === "extras" && addStyleSheet("extras.css");
   const entry = await import(`./${name}.js`);
-  await entry.default();
+  await Promise.all([entry.default(), styled]);
   entry.hydrate();
   return entry;
 }

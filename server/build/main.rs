@@ -65,7 +65,9 @@ fn build() -> Result<()> {
             table.built(&name, bytes);
         }
     }
-    table.built("style.css", shrink::style(&stylesheet::join(&root.join("style"))?).into());
+    for (name, folder) in stylesheet::SHEETS {
+        table.built(name, shrink::style(&stylesheet::join(&root.join(folder))?).into());
+    }
     table.constant("PAGE_STYLE", &shrink::style(&fs::read_to_string(root.join("style/page.css"))?));
     for (name, path) in files(&root.join("js"), ".js")? {
         let script = shrink::script(&fs::read_to_string(path)?);

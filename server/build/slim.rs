@@ -1,7 +1,10 @@
 //! Takes out of a release's wasm what no browser can use. Stable Rust has no flags for these.
 
 use anyhow::Result;
-use walrus::ir::{Instr, InstrSeq, VisitorMut, dfs_pre_order_mut};
+use walrus::{
+    ConstExpr, Data, DataKind,
+    ir::{Instr, InstrSeq, Value, VisitorMut, dfs_pre_order_mut},
+};
 
 /// Slims a wasm file and the script that wasm-bindgen wrote for it.
 pub fn entry(script: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
@@ -9,6 +12,9 @@ pub fn entry(script: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
     for (_, function) in module.funcs.iter_local_mut() {
         let body = function.entry_block();
         dfs_pre_order_mut(&mut SilentPanics, function, body);
+    }
+    for data in module.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
+        forget_locations(module.data.get_mut(data));
     }
     // Leptos links the stream classes of server functions, which this app has none of.
     let streams = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
@@ -47,6 +53,21 @@ impl VisitorMut for SilentPanics {
             block.instrs.drain(doomed..before.len());
         }
     }
+}
+
+/// Zeroes the source locations of those panics: each is a path's address and length, a line and a column.
+fn forget_locations(data: &mut Data) {
+    let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else { return };
+    let mut unused = Vec::new();
+    for (index, words) in data.value.as_chunks().0.windows(4).enumerate() {
+        let [address, length] = [words[0], words[1]].map(|word| u32::from_le_bytes(word) as usize);
+        let start = address.saturating_sub(base as usize);
+        let is_path = |text: &[u8]| text.ends_with(b".rs\0") && text[..length].iter().all(u8::is_ascii_graphic);
+        if address >= base as usize && data.value.get(start..=start + length).is_some_and(is_path) {
+            unused.extend([4 * index..4 * index + 16, start..start + length]);
+        }
+    }
+    unused.into_iter().for_each(|range| data.value[range].fill(0));
 }
 
 /// The lines of `script`, without those from each that begins with `start` to the next that is `end`.

@@ -61,8 +61,10 @@ pub fn inline_style() -> Option<&'static str> {
 fn from_checkout(path: &str) -> Option<Vec<u8>> {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).parent()?;
     match path.strip_prefix(FOLDER) {
-        Some("style.css") => stylesheet::join(&root.join("style")).ok().map(Vec::from),
-        Some(_) => None,
+        Some(name) => {
+            let (_, folder) = stylesheet::SHEETS.into_iter().find(|&(sheet, _)| sheet == name)?;
+            stylesheet::join(&root.join(folder)).ok().map(Vec::from)
+        }
         None => std::fs::read(root.join("public").join(path)).ok(),
     }
 }

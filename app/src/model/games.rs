@@ -1,7 +1,7 @@
 //! The games that a browser keeps. Each has a storage key of its own, so tabs never overwrite
 //! each other's.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
+use base64ct::{Base64, Encoding};
 use brickfall_engine::{Millis, Mode, Ranking, replay::Replay};
 use serde::{Deserialize, Serialize};
 
@@ -57,8 +57,8 @@ pub struct SavedGame {
     /// Its clock, which may have run on since the last input.
     pub clock: Millis,
     pub ticket: Option<String>,
-    /// The `?seed=` of its page.
-    pub seed: Option<u64>,
+    /// Its seed came from its page's `?seed=`.
+    pub seeded: bool,
     pub practice: bool,
     /// The presses that it has wasted.
     #[serde(default)]
@@ -86,11 +86,11 @@ pub struct FinishedGame {
 }
 
 pub fn encode(replay: &[u8]) -> String {
-    BASE64_STANDARD.encode(replay)
+    Base64::encode_string(replay)
 }
 
 pub fn bytes(replay: &str) -> Option<Vec<u8>> {
-    BASE64_STANDARD.decode(replay).ok()
+    Base64::decode_vec(replay).ok()
 }
 
 pub fn decode(replay: &str) -> Option<Replay> {

@@ -1,6 +1,6 @@
 //! Links that carry a replay. It stands in the fragment, which no server sees or limits.
 
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use brickfall_engine::{
     Millis, Mode,
     replay::{Recorder, Replay},
@@ -17,11 +17,11 @@ pub const GAME: &str = "game";
 pub const RIVAL: &str = "rival";
 
 pub fn encode(replay: &[u8]) -> String {
-    BASE64_URL_SAFE_NO_PAD.encode(replay)
+    Base64UrlUnpadded::encode_string(replay)
 }
 
 pub fn decode(text: &str) -> Option<Vec<u8>> {
-    BASE64_URL_SAFE_NO_PAD.decode(text).ok()
+    Base64UrlUnpadded::decode_vec(text).ok()
 }
 
 /// The fragment that opens `replay` in the viewer.

@@ -1,9 +1,8 @@
 //! What the result screen says.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use brickfall_engine::{Date, Ending, Figure, Goal, Ranking};
 
-use super::{api::Standing, controller::Finished, figures, format, setup::Setup, sync::Failure, text::Text};
+use super::{api::Standing, controller::Finished, figures, format, games, setup::Setup, sync::Failure, text::Text};
 
 /// A finished game, and what has been learned about it since.
 #[derive(Clone, Debug)]
@@ -112,7 +111,7 @@ impl Outcome {
 
     /// The viewer's path and fragment for this game. The link carries the replay itself.
     pub fn replay_link(&self) -> String {
-        let bytes = BASE64_STANDARD.decode(&self.finished.game.replay).unwrap_or_default();
+        let bytes = games::bytes(&self.finished.game.replay).unwrap_or_default();
         ["replay/#replay=", &super::link::encode(&bytes)].concat()
     }
 }

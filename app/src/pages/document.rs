@@ -95,6 +95,7 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
         <meta name="description" content=description.clone() />
         <script inner_html=layout.inline.script></script>
         {style}
+        {matches!(page.body, Body::Replay(_)).then(|| view! { <link rel="stylesheet" href=in_assets("extras.css") /> })}
         {layout.stylesheets.iter().map(|path| view! { <link rel="stylesheet" href=in_root(path) /> }).collect_view()}
         {is_game.then(|| view! {
             <link rel="preload" href=in_assets("play_bg.wasm") r#as="fetch" crossorigin="" />

@@ -163,8 +163,10 @@ impl Controller {
         // A game that was taken over has its link to come back to.
         let keeps = self.host != Host::Embed && self.origin.is_none();
         if let Some(run) = self.run.as_ref().filter(|run| keeps && run.recorder.game().ending().is_none()) {
-            self.commands
-                .push(Command::Save(run.id.clone(), run.saved(self.setup.seed, self.coaching.faults, self.tab)));
+            self.commands.push(Command::Save(
+                run.id.clone(),
+                run.saved(self.setup.seed.is_some(), self.coaching.faults, self.tab),
+            ));
         }
     }
 
@@ -173,7 +175,7 @@ impl Controller {
             let header = replay.header();
             header.mode == self.setup.mode
                 && header.options == *self.setup.rules.options()
-                && saved.seed == self.setup.seed
+                && saved.seeded.then_some(header.seed) == self.setup.seed
                 && self.origin.is_none()
         });
         let recorder = replay.and_then(|replay| Recorder::resume(&replay, saved.clock).ok());
@@ -220,7 +222,8 @@ impl Controller {
         let Some(run) = &self.run else { return };
         self.games_started += 1;
         let mut header = run.recorder.header().clone();
-        (header.handling, header.seed) = (self.handling, header.seed.wrapping_add(1));
+        header.handling = self.handling;
+        header.seed = self.setup.seed.unwrap_or(header.seed.wrapping_add(1));
         header.start = Some(run.recorder.game().to_start());
         self.commands.retain(|command| !matches!(command, Command::Show(Event::Over(_))));
         if let Ok(recorder) = Recorder::new(header) {

@@ -33,12 +33,12 @@ impl Run {
         self.practice || self.recorder.header().options.goal == Goal::Zen
     }
 
-    pub fn saved(&self, seed: Option<u64>, faults: u32, tab: u64) -> SavedGame {
+    pub fn saved(&self, seeded: bool, faults: u32, tab: u64) -> SavedGame {
         SavedGame {
             replay: games::encode(&self.recorder.to_bytes()),
             clock: self.recorder.game().now(),
             ticket: self.ticket.clone(),
-            seed,
+            seeded,
             practice: self.practice,
             faults,
             tab,

@@ -104,7 +104,7 @@ impl Page {
             _ => None,
         });
         let finished = finished.unwrap();
-        let bytes = base64::Engine::decode(&base64::prelude::BASE64_STANDARD, &finished.game.replay).unwrap();
+        let bytes = crate::model::games::bytes(&finished.game.replay).unwrap();
         (finished, replay::verify(&bytes).unwrap())
     }
 }
