@@ -21,8 +21,8 @@ pub fn entry(script: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
     for export in streams.map(|export| export.id()).collect::<Vec<_>>() {
         module.exports.delete(export);
     }
-    let mut script = without_blocks(script, "export class IntoUnderlying", "}");
-    script.retain(|line| !line.contains("IntoUnderlyingSink.") && !line.contains("Source.prototype"));
+    let mut script = without_blocks(script, |line| line.starts_with("export class IntoUnderlying"), "}");
+    script.retain(|line| !line.starts_with("if (Symbol.dispose) IntoUnderlying"));
     walrus::passes::gc::run(&mut module);
 
     // Each import's name ends in a hash, which stands in both files and does not compress.
@@ -34,7 +34,8 @@ pub fn entry(script: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
             import.name = new;
         }
     }
-    let script = without_blocks(&script, "        __wbg_", "        },").join("\n");
+    let is_unused_import = |line: &str| line.starts_with("        __wbg_") && line.contains(": function(");
+    let script = without_blocks(&script, is_unused_import, "        }").join("\n");
     Ok((script, module.emit_wasm()))
 }
 
@@ -70,12 +71,12 @@ fn forget_locations(data: &mut Data) {
     unused.into_iter().for_each(|range| data.value[range].fill(0));
 }
 
-/// The lines of `script`, without those from each that begins with `start` to the next that is `end`.
-fn without_blocks<'a>(script: &'a str, start: &str, end: &str) -> Vec<&'a str> {
+/// The lines of `script`, without those from each that `starts` one to the next that begins with `end`.
+fn without_blocks<'a>(script: &'a str, starts: fn(&str) -> bool, end: &str) -> Vec<&'a str> {
     let mut inside = false;
     let is_kept = |line: &&str| {
-        let dropped = inside || line.starts_with(start);
-        inside = dropped && *line != end;
+        let dropped = inside || starts(line);
+        inside = dropped && !line.starts_with(end);
         !dropped
     };
     script.lines().filter(is_kept).collect()
