@@ -1,7 +1,8 @@
 // Effects, sound and vibration.
 
 import type { Page } from "@playwright/test";
-import { SEED, test } from "../../harness/game.ts";
+import { placeBrick } from "../../harness/bot.ts";
+import { isLocked, SEED, test } from "../../harness/game.ts";
 import { expect } from "../../harness/index.ts";
 
 /** Counts the calls of a method of the browser's, which still does its work. */
@@ -44,4 +45,23 @@ test("sounds are synthesised until they are muted, and vibration is optional", a
   await (await game.settings("Touch")).getByLabel("Vibration").check();
   await game.press("Escape", "p", "Space");
   expect([await notes(), await shakes()]).toEqual([played, 1]);
+});
+
+test("a stack near the top shows as danger, unless motion is reduced", async ({ page, game, server }) => {
+  const wall = game.root.locator("table.wall");
+  await game.start(server.url + SEED);
+  await game.press(...Array<string>(6).fill("Space"));
+  await expect(wall).toHaveCSS("box-shadow", "none");
+  while (!(await game.wall())[3].some(isLocked)) await game.press("Space");
+  await expect(wall).not.toHaveCSS("box-shadow", "none");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(wall).toHaveCSS("box-shadow", "none");
+});
+
+test("a new level is announced, with a glow", async ({ game, server }) => {
+  await game.start(`${server.url}play/custom/${SEED}&rules=classic&cols=6`);
+  while (Number(await game.stat("lines").textContent()) < 10) await placeBrick(game);
+  await expect(game.stat("level")).toHaveText("2");
+  await expect(game.root.locator(".announcement")).toHaveText("Level 2");
+  await expect(game.root.locator(".glow")).not.toHaveCSS("animation-name", "none");
 });

@@ -155,3 +155,25 @@ for (const mode of ["classic", "sprint", "marathon"]) {
     }
   });
 }
+
+test("the game keeps clear of a notch and a home bar", async ({ context, page, game, server }) => {
+  const session = await context.newCDPSession(page);
+  const phones = [
+    { width: 390, height: 844, insets: { left: 0, top: 47, right: 0, bottom: 34 } },
+    { width: 844, height: 390, insets: { left: 47, top: 0, right: 47, bottom: 21 } },
+  ];
+  await page.addInitScript(() => Object.defineProperty(Element.prototype, "requestFullscreen", { value: undefined }));
+  await startByTouch(game, `${server.url}play/marathon/`);
+  for (const { width, height, insets } of phones) {
+    await page.setViewportSize({ width, height });
+    await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    for (const button of ["Full screen", "Exit full screen"]) {
+      await game.button(button).tap();
+      await expect(game.button(button)).toHaveCount(0);
+      const box = await boxOf(game.root);
+      const [right, bottom] = [width - box.x - box.width, height - box.y - box.height];
+      const margins = [box.x - insets.left, box.y - insets.top, right - insets.right, bottom - insets.bottom];
+      expect(Math.min(...margins), `${margins} at ${width}×${height} after ${button}`).toBeGreaterThanOrEqual(0);
+    }
+  }
+});
