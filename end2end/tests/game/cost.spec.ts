@@ -7,19 +7,24 @@ import { expect } from "../../harness/index.ts";
 const BUDGET = 135_000;
 const MOVES = ["ArrowLeft", "x", "ArrowRight", "ArrowRight", "z", "ArrowLeft"];
 
-test("the play page is playable within its budget of bytes", async ({ page, game, server }) => {
-  test.skip(!process.env.BRICKFALL_RELEASE_ASSETS, "the budget is for a release's assets, which scripts/test builds");
-  for (const path of ["", "play/sprint/"]) {
-    await game.open(server.url + path);
-    const files = await page.evaluate(() => {
-      const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
-      return (entries as PerformanceResourceTiming[]).map(({ name, encodedBodySize }) => ({ name, encodedBodySize }));
-    });
-    const bytes = files.reduce((sum, file) => sum + file.encodedBodySize, 0);
-    console.log(`/${path} needs ${bytes} bytes`);
-    expect(files.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(1);
-    expect(bytes, JSON.stringify(files)).toBeLessThanOrEqual(BUDGET);
-  }
+test.describe("on the real clock", () => {
+  // The stopped one has no resource timings.
+  test.use({ clock: "real" });
+
+  test("the play page is playable within its budget of bytes", async ({ page, game, server }) => {
+    test.skip(!process.env.BRICKFALL_RELEASE_ASSETS, "the budget is for a release's assets, which scripts/test builds");
+    for (const path of ["", "play/sprint/"]) {
+      await game.open(server.url + path);
+      const files = await page.evaluate(() => {
+        const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+        return (entries as PerformanceResourceTiming[]).map(({ name, encodedBodySize }) => ({ name, encodedBodySize }));
+      });
+      const bytes = files.reduce((sum, file) => sum + file.encodedBodySize, 0);
+      console.log(`/${path} needs ${bytes} bytes`);
+      expect(files.filter(({ name }) => name.endsWith(".wasm"))).toHaveLength(1);
+      expect(bytes, JSON.stringify(files)).toBeLessThanOrEqual(BUDGET);
+    }
+  });
 });
 
 for (const mode of ["classic", "marathon"]) {
