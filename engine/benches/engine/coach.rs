@@ -19,10 +19,11 @@ pub fn survival() {
             game.summary()
         };
         let games: Vec<_> = (1..=20).map(play).collect();
-        let lost: Vec<_> = games.iter().filter(|game| game.ending.is_some()).map(|game| game.bricks).collect();
+        let lost: Vec<_> = games.iter().filter(|game| game.bricks < BRICKS).map(|game| game.bricks).collect();
         let each = start.elapsed() / games.iter().map(|game| game.bricks).sum::<u32>();
         let (name, survived) = (rule_set.name(), games.len() - lost.len());
         println!("survival {name}: {survived} of 20 games reach {BRICKS} bricks, lost at {lost:?}; {each:.0?} a brick");
+        assert!(lost.is_empty() || rule_set == RuleSet::Bricks, "the target is every game");
     }
 }
 
@@ -32,10 +33,12 @@ pub fn planted() {
     for &rule_set in RuleSet::ALL {
         let options = Options::of(rule_set);
         let coach = Coach::new(&Rules::new(options).unwrap());
-        for (who, player) in [("the coach", coach.clone()), ("a player without look-ahead", coach.looking_ahead(0))] {
-            let named = (1..=100).filter(|&seed| names_the_blunder(options, &player, seed)).count();
-            println!("review {}: among the top three in {named} of 100 games by {who}", rule_set.name());
-        }
+        let named = |player: &Coach| (101..=200).filter(|&seed| names_the_blunder(options, player, seed)).count();
+        let (name, well_played, hasty) = (rule_set.name(), named(&coach), named(&coach.looking_ahead(0)));
+        println!(
+            "review {name}: among the top three in {well_played} of 100 games, and {hasty} played without look-ahead"
+        );
+        assert!(well_played >= 90, "the target is 90");
     }
 }
 

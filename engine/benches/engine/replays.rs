@@ -38,12 +38,15 @@ pub fn verify() {
     let time = median(2001, |_| replay::verify(&sprint));
     let played = Duration::from_millis(summary.time.into());
     let ratio = played.div_duration_f64(time);
-    println!("verify: a sprint of {played:.0?} in {time:.0?}, {ratio:.0} times real time (target 100000)");
+    println!("verify: a sprint of {played:.0?} in {time:.0?}, {ratio:.0} times real time");
+    assert!(ratio >= 100_000.0, "the target is 100,000");
 
-    for bytes in [sprint, game(Mode::Marathon, Millis::MAX).to_bytes()] {
+    let [short, long] = [sprint, game(Mode::Marathon, Millis::MAX).to_bytes()].map(|bytes| {
         let allocations = allocation_counter::measure(|| drop(black_box(replay::verify(&bytes)))).count_total;
         println!("verify: {allocations} allocations for {} inputs", Replay::decode(&bytes).unwrap().records().len());
-    }
+        allocations
+    });
+    assert!(long <= short + 1, "allocations must not grow with the inputs");
 }
 
 pub fn seek() {
@@ -60,4 +63,5 @@ pub fn seek() {
         median(3, |_| review(replay.clone()))
     );
     println!("seek: {seeking:.0?} a seek, {ratio:.0} times as fast as playing to the end");
+    assert!(ratio >= 50.0, "a seek must not play the game from its start");
 }

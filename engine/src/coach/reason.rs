@@ -4,7 +4,7 @@ use super::features::{Feature, Features};
 use super::search::Choice;
 use super::stack::Stack;
 use super::{Coach, Situation};
-use crate::Spin;
+use crate::{Brick, Spin};
 
 /// What was wrong with a placement, beside the coach's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,4 +87,16 @@ pub(super) fn reason(coach: &Coach, situation: &Situation, played: Choice, bette
     } else {
         return None;
     })
+}
+
+/// Whether `brick` could be the roof of a T-spin double, laid before the slot's other side.
+pub(super) fn begins_a_slot(situation: &Situation, brick: Brick) -> bool {
+    let mut stack = Stack::of(&situation.board);
+    let clears = stack.lock(&situation.rules, brick).is_none_or(|cleared| cleared.lines > 0);
+    let is_open_from = |x: i32, y: i32| (y..=stack.height()).all(|y| !stack.is_filled(x, y));
+    let is_roof = |(x, y): (i32, i32)| {
+        let has_room = |side: i32| is_open_from(x + side, y - 2) && is_open_from(x + 2 * side, y - 1);
+        y >= 2 && !stack.is_filled(x, y - 1) && stack.is_filled(x, y - 2) && (has_room(-1) || has_room(1))
+    };
+    situation.rules.has_kicks() && !clears && brick.cells().any(is_roof)
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::reason::reason;
+use super::reason::{begins_a_slot, reason};
 use super::search::Choice;
 use super::{Coach, Placement, Reason, Situation, weights};
 use crate::replay::{Playback, Replay, ReplayError};
@@ -15,6 +15,8 @@ const NAMED: usize = 5;
 const SUSPECTS: usize = 48;
 /// Costs are in hundredths of a covered hole. A smaller one is a matter of taste.
 const LEAST_COST: u32 = 60;
+/// The look-ahead finds tucks and spins that undo most of an overhang's harm. A player may not.
+const LEAST_COST_OF_HOLES: u32 = 10;
 /// The cost of topping out, and of anything as bad.
 const GREATEST_COST: i64 = 1000;
 /// A game's last bricks before its goal leave a stack that nobody has to play on.
@@ -99,7 +101,14 @@ fn judge(coach: &Coach, Suspect { entry, played, .. }: &Suspect) -> Option<Mista
         other.weights = style;
         cost = cost.min(compare(&other, situation, *played)?.1);
     }
-    let reason = reason(coach, situation, *played, better).filter(|_| cost >= LEAST_COST)?;
+    let reason = reason(coach, situation, *played, better)?;
+    let is_plain_hole = match reason {
+        Reason::Holes(1) => !begins_a_slot(situation, played.brick),
+        reason => matches!(reason, Reason::Holes(_)),
+    };
+    if cost < if is_plain_hole { LEAST_COST_OF_HOLES } else { LEAST_COST } {
+        return None;
+    }
     let better = better.placement(situation)?;
     Some(Mistake { number: entry.number, at: entry.at, played: played.brick, better, reason, cost })
 }

@@ -1,9 +1,10 @@
 use brickfall_engine::Action::{Clockwise, HalfTurn, Left, Right, SoftDrop};
 use brickfall_engine::Key::{Held, Tap};
 use brickfall_engine::coach::Situation;
-use brickfall_engine::{Game, Key, Mode, Options, RuleSet, Rules, finesse};
+use brickfall_engine::replay::Timeline;
+use brickfall_engine::{Game, Input, Key, Mode, Options, RuleSet, Rules, finesse};
 
-use crate::player::{INSTANT, Table};
+use crate::player::{self, INSTANT, Table};
 use crate::position;
 
 fn fault(picture: &str, shape: &str, keys: &[Key]) -> Option<(u32, Vec<Key>)> {
@@ -34,6 +35,18 @@ fn a_tuck_is_no_fault() {
 #[test]
 fn fewer_presses_than_the_table_gives_is_no_fault() {
     assert_eq!(fault("", "T", &[Tap(HalfTurn)]), None);
+}
+
+#[test]
+fn a_replay_adds_up_the_waste_of_keys_but_not_of_fingers() {
+    let mut recorder = position(Mode::Zen, "", "OOO");
+    recorder.play(&[Tap(Left); 4], 10);
+    for _ in 0..4 {
+        recorder.input(Input::Step(Right));
+    }
+    recorder.play(&[], 10);
+    recorder.play(&[Tap(Left), Tap(Right)], 10);
+    assert_eq!(Timeline::new(player::finish(recorder)).unwrap().wasted_presses(), 3 + 2);
 }
 
 #[test]

@@ -37,6 +37,11 @@ fn it_names_a_top_out() {
 }
 
 #[test]
+fn the_roof_of_a_t_spin_gets_no_blame_even_before_the_slot_has_its_other_side() {
+    assert_eq!(reasons(position(Mode::Zen, "...iiii...", "ZLSOJT"), &[]), []);
+}
+
+#[test]
 fn a_brick_that_was_taken_back_is_forgiven() {
     let blunder = || position(Mode::Zen, "xxx..xxxx. xxx..xxxx.", "IOOOOO");
     assert_eq!(reasons(blunder(), &[]), [Reason::Holes(4)]);
