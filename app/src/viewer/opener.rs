@@ -72,8 +72,9 @@ pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Mode>) ->
         input.set_value("");
     };
     view! {
+        <p class="loading" hidden=move || !loading.get()>{t("viewer.loading")}</p>
         {replay}
-        <section class="module opener" hidden=move || loading.get()>
+        <section class="module opener" class:refused=move || !opener.message.with(String::is_empty) hidden=move || loading.get()>
             <h2>{t("viewer.open")}</h2>
             <p>{t("viewer.open_how")}</p>
             <button on:click=move |_| picker.get().iter().for_each(|picker| picker.click())>{t("viewer.choose")}</button>
