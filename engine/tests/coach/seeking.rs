@@ -33,3 +33,13 @@ fn a_replay_from_the_first_release_plays_to_the_same_result() {
     assert_eq!(timeline.placed().len(), summary.bricks as usize);
     assert_eq!(timeline.placed().iter().map(|placed| placed.lock.clear.lines()).sum::<u32>(), summary.lines);
 }
+
+#[test]
+fn the_example_in_the_manual_is_a_replay() {
+    let example = include_str!("../../../docs/replays.md").split("```text").nth(1).unwrap();
+    let byte = |word: &str| u8::from_str_radix(word, 16).ok().filter(|_| word.len() == 2);
+    let bytes: Vec<_> =
+        example.lines().flat_map(|line| line.get(..23).unwrap_or("").split(' ').map_while(byte)).collect();
+    let summary = replay::verify(&bytes).unwrap().summary;
+    assert_eq!((summary.time, summary.score), (300, 36));
+}

@@ -1,0 +1,195 @@
+import { type Game, SEED, cellsOf } from "../../harness/game.ts";
+import { HOSTS, expect, expectAccessible } from "../../harness/index.ts";
+import { SPRINT, fragment, test } from "../../harness/viewer.ts";
+
+/** A row of nine grey cells, with the bricks I, T and O. */
+const NINE_CELLS = "v115@bhI8KeAgWDAp+qBA";
+
+const classes = (html: string) => html.match(/class="[a-z]"/g);
+const hinted = async (game: Game) => cellsOf(await game.wall(), "hint").length;
+
+for (const host of HOSTS) {
+  test.describe(host, () => {
+    test.use({ host });
+
+    test("a replay is taken over from any moment, unranked and with undo", async ({ site, game, viewer }) => {
+      await viewer.open(site, SPRINT);
+      const wall = await viewer.seek(20_000);
+      await viewer.button("Take over").click();
+      await game.is("ready");
+      expect(await game.wall()).toEqual(wall);
+      await expect(game.root).toContainText("Unranked: practice");
+
+      await game.press("Enter");
+      const cells = await game.lockedCells();
+      await game.press("Space");
+      expect(await game.lockedCells()).not.toBe(cells);
+      await game.press("u");
+      expect(await game.lockedCells()).toBe(cells);
+      await game.press("Space", "Space", "r");
+      expect(await game.wall()).toEqual(wall);
+      await game.end();
+      await expect(game.result).toContainText("Unranked: practice");
+    });
+
+    test("the review shows each mistake beside the coach's move, to try again from", async ({ page, site, game, viewer }) => {
+      await viewer.open(site, SPRINT);
+      await expect(viewer.findings.getByRole("heading")).toHaveText(["Covered 6 holes.", "Covered two holes.", "Covered a hole."]);
+      await expect(page.getByRole("img", { name: /Stack height|Pace/ })).toHaveCount(2);
+      const second = viewer.findings.nth(1);
+      const [played, better] = await second.locator("table.wall").all();
+      for (const wall of [played, better]) await expect(wall.locator(".falling")).toHaveCount(4);
+      expect(await played.innerHTML()).not.toBe(await better.innerHTML());
+
+      await second.getByRole("button", { name: /^Brick 23,/ }).click();
+      const wall = await game.wall();
+      expect((await game.lockedCells()) + 10 * Number(await game.stat("lines").textContent())).toBe(22 * 4);
+      await second.getByRole("link", { name: "Try again from here" }).click();
+      await game.is("ready");
+      expect(await game.wall()).toEqual(wall);
+    });
+
+    test("a race shows the rival's wall and who leads, and is unranked only on its bricks", async ({ page, site, game, viewer }) => {
+      const rival = page.getByRole("region", { name: "Rival" });
+      await viewer.open(site, SPRINT);
+      const queue = await page.locator(".next-tray").innerHTML();
+      await page.getByRole("link", { name: "Race", exact: true }).click();
+      await expect(rival).toContainText("0:44.597");
+      await game.is("ready");
+      await game.press("Enter");
+      await game.is("countdown");
+      await game.wait(11_500);
+      await expect(rival).toContainText(/\d lines behind/);
+      expect(await rival.locator("table.wall td[class]:not([class=''])").count()).toBeGreaterThan(4);
+      await expect(game.root.locator(".unranked")).toBeHidden();
+
+      await page.evaluate(() => addEventListener("pagehide", () => localStorage.clear()));
+      await viewer.open(site, SPRINT);
+      await page.getByRole("link", { name: "Race on its bricks" }).click();
+      await expect(game.root).toContainText("Unranked: fixed seed");
+      await game.press("Enter");
+      await game.wait(1500);
+      await expect.poll(async () => classes(await page.locator(".next-tray").innerHTML())).toEqual(classes(queue));
+    });
+
+    test("a hint is loaded on demand, warns first, and then unranks the game", async ({ page, site, game }) => {
+      const fetched: string[] = [];
+      page.on("request", (request) => fetched.push(request.url()));
+      await game.start(site);
+      expect(fetched.filter((url) => /extras|worker/.test(url))).toEqual([]);
+
+      await game.press("h");
+      await expect(game.root.locator(".advice")).toContainText("A hint unranks this game");
+      await expect(game.root.locator(".unranked")).toBeHidden();
+      await game.press("h");
+      await expect.poll(() => hinted(game)).toBe(4);
+      await expect(game.root).toContainText("Unranked: practice");
+      await game.press("Space");
+      expect(await hinted(game)).toBe(0);
+      await game.button("Hint").click();
+      await expect.poll(() => hinted(game)).toBe(4);
+    });
+  });
+}
+
+test("my best is there to race once there is one", async ({ page, site, game }) => {
+  await game.open(`${site}play/ultra/`);
+  await page.getByRole("button", { name: "Race my best" }).click();
+  await expect(page.getByText("no best game yet")).toBeVisible();
+  await game.button("Start").click();
+  await game.is("countdown");
+  await game.wait(1500);
+  await game.topOut();
+  const score = await game.stat("score").innerText();
+
+  await page.getByRole("button", { name: "Race my best" }).click();
+  const rival = page.getByRole("region", { name: "Rival" });
+  await expect(rival).toContainText(`Your best · ${score}`);
+  await game.press("Enter");
+  await game.wait(1600);
+  await expect(rival).toContainText(`${score} behind`);
+  await page.getByRole("button", { name: "Stop racing" }).click();
+  await expect(rival).toBeHidden();
+});
+
+test("a coach that cannot be loaded says so, and the game stays ranked", async ({ context, site, game, allowConsole }) => {
+  allowConsole(/worker\.js|Failed to (load|fetch)/);
+  await context.route("**/worker.js", (route) => route.abort());
+  await game.start(site);
+  await game.press("h", "h");
+  await expect(game.root.locator(".advice")).toHaveText("The coach could not be loaded.");
+  await expect(game.root.locator(".unranked")).toBeHidden();
+});
+
+test("wasted presses are counted, and the drill has the brick done again", async ({ site, game }) => {
+  await game.start(site + SEED);
+  await game.press("ArrowLeft", "ArrowRight", "Space");
+  await expect(game.stat("faults")).toHaveText("2");
+
+  await (await game.settings("Handling")).getByLabel("Finesse").selectOption("drill");
+  await game.press("Escape");
+  await game.button("Restart").click();
+  await game.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Space");
+  await expect(game.root.locator(".advice")).toContainText("Hold left to the wall");
+  expect([await game.lockedCells(), await hinted(game)]).toEqual([0, 4]);
+  await game.hold("ArrowLeft", 400);
+  await game.press("Space");
+  expect(await game.lockedCells()).toBe(4);
+});
+
+test("Zen practises from a fumen and exports its wall as one", async ({ page, site, game }) => {
+  const dialog = page.getByRole("dialog", { name: "Boards" });
+  const exchange = () => page.getByRole("button", { name: "Import or export" }).click();
+  await game.open(`${site}play/zen/`);
+  await exchange();
+  const field = dialog.getByLabel("Paste a fumen");
+  await field.fill("v115@bhI8Ke");
+  await expect(dialog.getByRole("alert")).toHaveText("That fumen is damaged or cut short.");
+  await field.fill(`https://fumen.zui.jp/?${NINE_CELLS}`);
+  await expect(dialog).toContainText("Bricks: ITO");
+  await Promise.all([page.waitForEvent("load"), dialog.getByRole("link", { name: "Practise from here" }).click()]);
+  await game.is("ready");
+  await game.press("Enter");
+  expect(await game.lockedCells()).toBe(9);
+  await game.press("ArrowUp", ...Array(4).fill("ArrowRight"), "Space");
+  await expect(game.stat("lines")).toHaveText("1");
+  await game.hasBrick({ letter: "t" });
+
+  await exchange();
+  await dialog.getByRole("button", { name: "Copy my wall as a fumen" }).click();
+  await field.fill(await dialog.getByLabel("Text to share").inputValue());
+  await expect(dialog).toContainText("Bricks: TO");
+  await expect(dialog.locator("td.i")).toHaveCount(3);
+});
+
+test("a damaged link to a moment says so, and a new game can be played", async ({ site, game }) => {
+  await game.open(`${site}play/sprint/${fragment(SPRINT).slice(0, 20)}`);
+  await expect(game.root).toContainText("This is a new game.");
+  await game.press("Enter");
+  await game.is("countdown");
+});
+
+test.describe(() => {
+  test.use({ clock: "real", host: "export", serviceWorkers: "allow" });
+
+  test("watching, the review and hints work offline", async ({ page, context, site, game, viewer }) => {
+    await game.open(site);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    await context.setOffline(true);
+    await viewer.open(site, SPRINT);
+    await viewer.findings.getByRole("link", { name: "Try again from here" }).first().click();
+    await game.is("ready");
+    await game.press("Enter", "h");
+    await expect.poll(() => hinted(game)).toBe(4);
+  });
+
+  test("a race and the boards dialog are accessible", async ({ page, site, game }) => {
+    await game.open(`${site}play/sprint/${fragment(SPRINT, "rival")}`);
+    await expect(page.getByRole("region", { name: "Rival" })).toBeVisible();
+    await expectAccessible(page);
+    await game.open(`${site}play/zen/`);
+    await page.getByRole("button", { name: "Import or export" }).click();
+    await page.getByLabel("Paste a fumen").fill(NINE_CELLS);
+    await expectAccessible(page);
+  });
+});
