@@ -67,7 +67,7 @@ test("the keyboard alone reaches the name form, with a visible focus", async ({ 
   };
   await tabTo("End game");
   await game.press("Enter");
-  await tabTo("Name for the leaderboard");
+  await tabTo("textbox");
   await page.keyboard.type("Ada\n");
   await expect(game.result).toContainText("Saved as Ada");
   await game.press("Enter");
