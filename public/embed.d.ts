@@ -30,6 +30,8 @@ interface BrickfallState {
   level: number;
   /** Milliseconds of play. */
   time: number;
+  /** Lines, garbage rows or bricks to the goal; 0 if there is none. */
+  left: number;
 }
 
 /** The events bubble from the `<brick-fall>`, so any element around it hears them too. */

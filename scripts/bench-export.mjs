@@ -1,5 +1,6 @@
 // Times `brickfall export` beside Hugo on the same Markdown, and at ten times the pages.
 // Usage: node bench-export.mjs BRICKFALL HUGO
+// It works in the temporary folder; TMPDIR=/dev/shm leaves the disk out of the figures.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -7,7 +8,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
 const [brickfall, hugo] = process.argv.slice(2);
-const ROUNDS = 7;
+const ROUNDS = 5;
 const scratch = mkdtempSync(join(tmpdir(), "brickfall-bench-"));
 
 function write(path, text) {

@@ -4,7 +4,13 @@ use serde::{Deserialize, Serialize};
 
 /// The strings of one language, by dotted key.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Text(Vec<(String, String)>);
+pub struct Text(Strings);
+
+/// On the server every page has a copy, and making those took most of a large export's time.
+#[cfg(feature = "ssr")]
+type Strings = std::sync::Arc<[(String, String)]>;
+#[cfg(not(feature = "ssr"))]
+type Strings = Vec<(String, String)>;
 
 impl Text {
     pub fn find(&self, key: &str) -> Option<&str> {
