@@ -1,22 +1,26 @@
 //! The play page under load from `wrk`: requests a second, and memory.
 
-use std::process::Command;
+use std::{fs, process::Command};
 
-use brickfall::assets;
 use brickfall_engine::Mode;
 
 use crate::{
     median, memory as memory_of,
-    support::{Db, Server, fill_board, succeeds},
+    support::{Db, Server, brickfall, fill_board, succeeds},
 };
 
+const FILE: &str = "site/static/file.bin";
 const LEAST_RATIO: f64 = 0.25;
 const MOST_IDLE_MB: f64 = 30.0;
 const MOST_LOADED_MB: f64 = 150.0;
 
 /// A server with a full board, and the cookie of a player on it.
 fn site(db: &Db) -> (Server, String) {
-    let server = Server::start(db);
+    let (folder, file) = (db.folder.path().join("site"), db.folder.path().join(FILE));
+    succeeds(brickfall().arg("init").arg(&folder));
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(file, "").unwrap();
+    let server = Server::with(db, &["--site", folder.to_str().unwrap()]);
     fill_board(db, Mode::Classic, 1000, "n * 10");
     let player = server.player("Ann");
     player.play(Mode::Classic, 3);
@@ -37,13 +41,15 @@ pub fn pages() -> bool {
     let db = Db::sqlite();
     let (server, cookie) = site(&db);
     let size = |path: &str| server.browser().with("accept-encoding", "br").get(path).body.len();
-    // The binary's own files come from memory, so no static file is served faster.
-    let page_size = size("/");
-    let file = assets::paths().map(|path| format!("/{path}")).min_by_key(|path| size(path).abs_diff(page_size));
-    let file = file.unwrap();
+    fs::write(db.folder.path().join(FILE), vec![0; size("/")]).unwrap();
+    // The target is about that file. The style sheet, smaller and in memory, is the server's ceiling.
+    let page = server.browser().get("/").ok();
+    let assets = page.split_once("/boot.js").and_then(|(before, _)| before.rsplit_once('/')).unwrap().1;
+    let asset = format!("/assets/{assets}/style.css");
 
     let cases = [
-        ("static file", file.as_str(), "a=b"),
+        ("built-in asset", asset.as_str(), "a=b"),
+        ("file of the page's size", "/file.bin", "a=b"),
         ("play page, new visitor", "/", "a=b"),
         ("play page, known player", "/", &cookie),
     ];
@@ -51,9 +57,13 @@ pub fn pages() -> bool {
     let mut is_met = true;
     for (index, (name, path, _)) in cases.into_iter().enumerate() {
         let rate = median(rounds.iter().map(|round| round[index]).collect());
-        let ratio = median(rounds.iter().map(|round| round[index] / round[0]).collect());
-        println!("{name:26}{:7} bytes{rate:9.0} a second{ratio:7.2}", size(path));
-        is_met &= ratio >= LEAST_RATIO;
+        let [of_asset, of_file] =
+            [0, 1].map(|base| median(rounds.iter().map(|round| round[index] / round[base]).collect()));
+        println!(
+            "{name:26}{:7} bytes{rate:8.0} a second: {of_file:.2} of the file, {of_asset:.2} of the asset",
+            size(path)
+        );
+        is_met &= of_file >= LEAST_RATIO;
     }
     is_met
 }

@@ -102,14 +102,24 @@ fn scores_survive_twenty_kills(db: &Db) {
     });
 }
 
-#[test]
-fn scores_survive_twenty_crashes_of_postgres() {
+fn crash_postgres(times: u64) {
     let postgres = Postgres::private();
-    endure(&Db::on(postgres.clone()), 20, |server| {
+    endure(&Db::on(postgres.clone()), times, |server| {
         postgres.crash();
         postgres.start();
         server
     });
+}
+
+#[test]
+fn scores_survive_two_crashes_of_postgres() {
+    crash_postgres(2);
+}
+
+#[test]
+#[ignore = "each recovery takes seconds; scripts/durability runs it"]
+fn scores_survive_twenty_crashes_of_postgres() {
+    crash_postgres(20);
 }
 
 #[test]
