@@ -8,7 +8,7 @@ pub fn script(source: &str) -> String {
 
 pub fn style(source: &str) -> String {
     let joined = lines(&without_block_comments(source)).collect::<Vec<_>>().join(" ");
-    let tight = [(" { ", "{"), ("; }", "}"), ("; ", ";"), (" } ", "}"), ("} ", "}")];
+    let tight = [(" { ", "{"), ("; }", "}"), ("; ", ";"), (" } ", "}"), ("} ", "}"), (": ", ":"), (", ", ",")];
     tight.iter().fold(joined, |style, (loose, tight)| style.replace(loose, tight))
 }
 

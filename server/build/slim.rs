@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 use walrus::{
-    ConstExpr, Data, DataKind,
+    ConstExpr, Data, DataKind, FunctionKind,
     ir::{Instr, InstrSeq, Value, VisitorMut, dfs_pre_order_mut},
 };
 
 /// Slims a wasm file and the script that wasm-bindgen wrote for it.
 pub fn entry(script: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
-    let mut module = walrus::ModuleConfig::new().generate_producers_section(false).parse(wasm)?;
+    let mut module =
+        walrus::ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(wasm)?;
     for (_, function) in module.funcs.iter_local_mut() {
         let body = function.entry_block();
         dfs_pre_order_mut(&mut SilentPanics, function, body);
@@ -23,6 +24,14 @@ pub fn entry(script: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
     }
     let mut script = without_blocks(script, |line| line.starts_with("export class IntoUnderlying"), "}");
     script.retain(|line| !line.starts_with("if (Symbol.dispose) IntoUnderlying"));
+    for function in module.funcs.iter_mut() {
+        // Their futures are reached through the table of functions, which keeps them from being collected.
+        let name = function.name.as_deref().unwrap_or_default();
+        if let (true, FunctionKind::Local(code)) = (name.contains("futures::future_to_promise"), &mut function.kind) {
+            code.block_mut(code.entry_block()).instrs.clear();
+            code.builder_mut().func_body().unreachable();
+        }
+    }
     walrus::passes::gc::run(&mut module);
 
     // Each import's name ends in a hash, which stands in both files and does not compress.

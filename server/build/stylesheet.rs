@@ -4,7 +4,7 @@ use std::{fs, io, path::Path};
 
 use walkdir::WalkDir;
 
-/// Each sheet with its folder. The second styles the wasm entry of that name, and loads with it.
+/// Each sheet with its folder. A game page loads the second only with the wasm entry of that name.
 pub const SHEETS: [(&str, &str); 2] = [("style.css", "style"), ("extras.css", "style/extras")];
 
 /// `page.css`, then the other files by name, then the themes.

@@ -89,7 +89,7 @@ fn bind(input: &Path, out: &Path, entry: &str) -> Result<(String, Vec<u8>)> {
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&identity) {
         let mut bindgen = Bindgen::new();
         bindgen.input_path(input).out_name(entry).web(true)?.omit_default_module_path(false);
-        bindgen.typescript(false).remove_name_section(true).remove_producers_section(true).generate(&folder)?;
+        bindgen.typescript(false).remove_producers_section(true).generate(&folder)?;
         fs::write(stamp, identity)?;
     }
     Ok((fs::read_to_string(script)?, fs::read(wasm)?))

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
-    Body, Layout, Page, REVISION_PATH, article, embed, header, play, player, practice, replay, scores, unavailable,
+    Body, Layout, Module, Page, REVISION_PATH, article, embed, header, play, player, practice, replay, scores,
+    unavailable,
 };
 use crate::{
     env::{env, t},
@@ -82,6 +83,9 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
     let title = own_title(page).map_or_else(|| edition.title.clone(), |own| format!("{own} · {}", edition.title));
     let description = own_description(page).unwrap_or_else(|| edition.description.clone());
     let is_game = matches!(page.body, Body::Play(_) | Body::Embed);
+    // Beside a game, only a leaderboard in one of the site's own modules needs this sheet at once.
+    let has_board = |module: &Module| matches!(module, Module::Own(own) if own.leaders().next().is_some());
+    let needs_extras = !is_game || edition.left.iter().chain(&edition.right).any(has_board);
     let style = match layout.inline.style.filter(|_| is_game) {
         Some(style) => view! { <style inner_html=style></style> }.into_any(),
         None => view! { <link rel="stylesheet" href=in_assets("style.css") /> }.into_any(),
@@ -95,7 +99,7 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
         <meta name="description" content=description.clone() />
         <script inner_html=layout.inline.script></script>
         {style}
-        {matches!(page.body, Body::Replay(_)).then(|| view! { <link rel="stylesheet" href=in_assets("extras.css") /> })}
+        {needs_extras.then(|| view! { <link rel="stylesheet" href=in_assets("extras.css") /> })}
         {layout.stylesheets.iter().map(|path| view! { <link rel="stylesheet" href=in_root(path) /> }).collect_view()}
         {is_game.then(|| view! {
             <link rel="preload" href=in_assets("play_bg.wasm") r#as="fetch" crossorigin="" />

@@ -17,6 +17,8 @@ use crate::{
 
 /// Each step of the countdown, in milliseconds.
 const BEAT: u32 = 500;
+/// With more figures than this, they need a column of their own.
+const FIGURES_UNDER_NEXT: usize = 5;
 
 #[derive(Clone, Copy)]
 pub(super) struct Screen {
@@ -71,6 +73,7 @@ fn classes(setup: &Setup, undo: bool, danger: bool) -> String {
         (" is-race", setup.rules.options().race),
         (" has-half-turn", setup.rules.has_half_turn()),
         (" has-undo", undo || setup.rules.options().goal == brickfall_engine::Goal::Zen),
+        (" has-sides", setup.mode.figures().len() > FIGURES_UNDER_NEXT),
         (" in-danger", danger),
     ];
     let classes = ["game ", &board::shape_classes(&setup.rules)].concat();

@@ -42,7 +42,7 @@ impl Encoding {
         let compress = || -> io::Result<Vec<u8>> {
             match self {
                 Self::Brotli => {
-                    let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, 5, 17);
+                    let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, 9, 17);
                     encoder.write_all(plain)?;
                     Ok(encoder.into_inner())
                 }
