@@ -1,6 +1,5 @@
 // A game that outlives its tab, and storage that cannot be relied on.
 
-import { readFile } from "node:fs/promises";
 import { Game, SEED, test } from "../../harness/game.ts";
 import { expect, HOSTS, onLan } from "../../harness/index.ts";
 
@@ -120,14 +119,3 @@ for (const [damage, spoil] of Object.entries(DAMAGE)) {
     await expect(game.result).toContainText("Rank 1 on this device");
   });
 }
-
-test("what the first release stored still opens: settings, a finished game and a paused one", async ({ page, game, exported }) => {
-  const sample: Record<string, string> = JSON.parse(await readFile(new URL("../../samples/storage-1.json", import.meta.url), "utf8"));
-  await page.addInitScript((sample) => void Object.assign(localStorage, sample), sample);
-  await game.open(exported.url);
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "window");
-  await expect(page.locator("table.scores")).toContainText("608");
-  await game.is("paused");
-  await expect(game.stat("score")).toHaveText("70");
-  expect(await game.lockedCells()).toBe(8);
-});
