@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use walrus::{
-    ConstExpr, Data, DataKind, FunctionKind,
+    ConstExpr, Data, DataKind, FunctionKind, Module, ValType,
     ir::{Instr, InstrSeq, Value, VisitorMut, dfs_pre_order_mut},
 };
 
@@ -24,14 +24,7 @@ pub fn entry(script: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
     }
     let mut script = without_blocks(script, |line| line.starts_with("export class IntoUnderlying"), "}");
     script.retain(|line| !line.starts_with("if (Symbol.dispose) IntoUnderlying"));
-    for function in module.funcs.iter_mut() {
-        // Their futures are reached through the table of functions, which keeps them from being collected.
-        let name = function.name.as_deref().unwrap_or_default();
-        if let (true, FunctionKind::Local(code)) = (name.contains("futures::future_to_promise"), &mut function.kind) {
-            code.block_mut(code.entry_block()).instrs.clear();
-            code.builder_mut().func_body().unreachable();
-        }
-    }
+    empty_unused_functions(&mut module);
     walrus::passes::gc::run(&mut module);
 
     // Each import's name ends in a hash, which stands in both files and does not compress.
@@ -46,6 +39,24 @@ pub fn entry(script: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
     let is_unused_import = |line: &str| line.starts_with("        __wbg_") && line.contains(": function(");
     let script = without_blocks(&script, is_unused_import, "        }").join("\n");
     Ok((script, module.emit_wasm()))
+}
+
+/// These stand in the table of functions, which keeps them and all that they call from being collected.
+fn empty_unused_functions(module: &mut Module) {
+    for function in module.funcs.iter_mut() {
+        let FunctionKind::Local(code) = &mut function.kind else { continue };
+        let name = function.name.as_deref().unwrap_or_default();
+        // The streams' futures, and the hydration of `#[lazy]` views.
+        let is_dead =
+            ["futures::future_to_promise", "wasm_streams", "hydrate_async"].iter().any(|dead| name.contains(dead));
+        // Only panics print with `{:?}`.
+        let is_debug = name.contains("fmt::Debug") && module.types.results(code.ty()) == [ValType::I32];
+        if is_dead || is_debug {
+            let mut body = code.builder_mut().func_body();
+            body.instrs_mut().clear();
+            _ = if is_dead { body.unreachable() } else { body.i32_const(0) };
+        }
+    }
 }
 
 /// A release has no panic hook, so a panic's message is built and never shown. This goes straight
