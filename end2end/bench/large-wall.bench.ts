@@ -11,7 +11,7 @@ test("large-wall", async ({ browser, context, page, server }) => {
   await page.waitForSelector(".game[data-state=ready]");
   await page.keyboard.press("Enter");
   // Drawing is what grows with a full wall, so all but the top six rows are filled from outside.
-  await page.locator("table.wall td").evaluateAll((cells) => cells.slice(6 * 40).forEach((cell, index) => (cell.className = "ijlostz"[index % 7]!)));
+  await page.locator("table.wall td").evaluateAll((cells) => cells.slice(6 * 40).forEach((cell, index) => cell.setAttribute("class", "ijlostz"[index % 7]!)));
   await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await sleep(1500);
 

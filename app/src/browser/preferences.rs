@@ -52,6 +52,11 @@ pub fn set(name: &str, value: serde_json::Value) {
     change(&patch);
 }
 
+/// Drops this browser's copy, so that the next page takes the server's settings whole.
+pub fn forget() {
+    storage::remove(KEY);
+}
+
 fn page_copy() -> WorkingCopy {
     let json = dom::find(HOLDER).and_then(|holder| holder.get_attribute(ATTRIBUTE));
     json.and_then(|json| super::json::read(&json)).unwrap_or_else(load)

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement};
 
 use crate::{
-    browser::{dom, http, storage},
+    browser::{dom, http, preferences, storage},
     env::env,
     model::{
         api::{Me, Recovery, Rename},
@@ -82,7 +82,9 @@ impl Form {
             }
             "recover" => {
                 http::send::<Me>("POST", "me/recover", &Recovery { code: self.typed() }).await?;
-                start_afresh();
+                // The two players are one now, so this device's games stay, unsent ones above all.
+                preferences::forget();
+                _ = window().location().reload();
             }
             "leave" => delete("me/device").await?,
             "delete" => delete("me").await?,
