@@ -49,6 +49,8 @@ test("the code offered with my first name brings me to another device", async ({
   // Under another host name the browser has other cookies and storage, as another device would.
   const phone = await page.context().newPage();
   await phone.goto(onLan(server.url));
+  await finishGame(phone);
+  await expect(phone.locator(".standing")).toContainText("Saved");
   await openAccount(phone);
   allowConsole(/status of 404/);
   await phone.getByLabel("Enter a code").fill("0000-0000-0000-0000-0000-0000");
@@ -58,6 +60,7 @@ test("the code offered with my first name brings me to another device", async ({
   await phone.getByLabel("Enter a code").fill((await output.innerText()).toLowerCase());
   await Promise.all([phone.waitForEvent("load"), phone.keyboard.press("Enter")]);
   await expect(phone.locator("html")).toHaveAttribute("data-theme", "window");
+  await expect(phone.locator("table.games tr"), "the game that this device had played, as its best and its last").toHaveCount(2);
   await phone.goto(`${onLan(server.url)}scores/classic/`);
   await expect(phone.locator("tr.mine .name")).toHaveText("Ann");
 });

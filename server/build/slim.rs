@@ -6,6 +6,9 @@ use walrus::{
     ir::{Instr, InstrSeq, Value, VisitorMut, dfs_pre_order_mut},
 };
 
+/// A function of fewer instructions than this is short.
+const SHORT: u64 = 100;
+
 /// Slims a wasm file and the script that wasm-bindgen wrote for it.
 pub fn entry(script: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
     let mut module =
@@ -46,9 +49,13 @@ fn empty_unused_functions(module: &mut Module) {
     for function in module.funcs.iter_mut() {
         let FunctionKind::Local(code) = &mut function.kind else { continue };
         let name = function.name.as_deref().unwrap_or_default();
+        // The compiler merges functions that are alike under one of their names, so the name of a
+        // short one, or of a destructor, says nothing about who calls it.
+        if code.size() < SHORT || name.contains("drop_in_place") {
+            continue;
+        }
         // The streams' futures, and the hydration of `#[lazy]` views.
-        let is_dead =
-            ["futures::future_to_promise", "wasm_streams", "hydrate_async"].iter().any(|dead| name.contains(dead));
+        let is_dead = ["futures::future_to_promise", "hydrate_async"].iter().any(|dead| name.contains(dead));
         // Only panics print with `{:?}`.
         let is_debug = name.contains("fmt::Debug") && module.types.results(code.ty()) == [ValType::I32];
         if is_dead || is_debug {
