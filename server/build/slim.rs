@@ -7,7 +7,7 @@ use walrus::{
 };
 
 /// A function of fewer instructions than this is short.
-const SHORT: u64 = 100;
+const SHORT: u64 = 50;
 
 /// Slims a wasm file and the script that wasm-bindgen wrote for it.
 pub fn entry(script: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {

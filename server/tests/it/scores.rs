@@ -56,13 +56,16 @@ fn every_ranked_mode_has_its_own_board(db: &Db) {
         let is_race = ranking == Ranking::Time;
         assert_eq!(quick.play(mode, 0).rank.is_none(), is_race, "only an unfinished race has no rank");
         for (player, bricks, pace) in [(&slow, 20, 100), (&quick, 50, 1)] {
-            let ticket = player.ticket(mode);
-            let replay = games::played_well(games::header(mode, &ticket), if is_race { 1_000 } else { bricks }, pace);
-            assert_eq!(
-                player.submit(&games::submission(&ticket, &replay)).json::<Standing>().rank,
-                Some(1),
-                "{mode:?}"
-            );
+            // The server picks the seed, and on a few the bot loses.
+            let mut tries = (0..20).filter_map(|_| {
+                let ticket = player.ticket(mode);
+                let replay =
+                    games::played_well(games::header(mode, &ticket), if is_race { 1_000 } else { bricks }, pace);
+                let summary = brickfall_engine::replay::verify(&replay).unwrap().summary;
+                let went_well = if is_race { summary.reached_goal() } else { summary.bricks == bricks };
+                went_well.then(|| games::submission(&ticket, &replay))
+            });
+            assert_eq!(player.submit(&tries.next().unwrap()).json::<Standing>().rank, Some(1), "{mode:?}");
         }
         assert_eq!(slow.names_on(mode.name()), [format!("quick {mode:?}"), format!("slow {mode:?}")]);
     }
