@@ -5,6 +5,7 @@ use crate::Mask;
 /// Which brick it is. `U` occurs only in the `bricks` rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "each is named for the letter it looks like")]
+#[non_exhaustive]
 pub enum Shape {
     I,
     J,
@@ -18,7 +19,7 @@ pub enum Shape {
 
 impl Shape {
     /// Every shape. Replays and the random generator count them in this order.
-    pub const ALL: [Self; 8] = [Self::I, Self::J, Self::L, Self::O, Self::S, Self::T, Self::Z, Self::U];
+    pub const ALL: &[Self] = &[Self::I, Self::J, Self::L, Self::O, Self::S, Self::T, Self::Z, Self::U];
 
     /// The shape's lower-case letter.
     pub const fn letter(self) -> char {
@@ -27,7 +28,7 @@ impl Shape {
 
     /// The shape with this letter, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|shape| shape.letter() == letter.to_ascii_lowercase())
+        Self::ALL.iter().copied().find(|shape| shape.letter() == letter.to_ascii_lowercase())
     }
 }
 
@@ -49,7 +50,7 @@ impl Facing {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// The facing after a turn.
-    pub const fn turned(self, turn: Turn) -> Self {
+    pub(crate) const fn turned(self, turn: Turn) -> Self {
         Self::ALL[(self as usize + turn as usize) % 4]
     }
 }
@@ -107,7 +108,7 @@ impl Brick {
     }
 
     /// Whether the two cover the same cells, as an S does when it is turned twice.
-    pub fn covers_same_cells(self, other: Self) -> bool {
+    pub(crate) fn covers_same_cells(self, other: Self) -> bool {
         self.lines_up_with(other) && self.bottom() == other.bottom()
     }
 }

@@ -17,9 +17,9 @@ const FIRST_YEAR: u32 = 1970;
 
 impl Date {
     /// The last day there is.
-    pub const MAX: Self = Self(2_932_896);
+    pub(crate) const MAX: Self = Self(2_932_896);
 
-    /// The day that is `days` after 1970-01-01, or else the last one.
+    /// The day that is `days` after 1970-01-01, or else 9999-12-31.
     pub const fn from_days(days: u32) -> Self {
         if days < Self::MAX.0 { Self(days) } else { Self::MAX }
     }

@@ -18,9 +18,6 @@ pub struct Fault {
 }
 
 /// The fewest presses that bring a new brick over the place of `brick` on an empty wall, if any do.
-///
-/// # Panics
-/// If the brick's shape is not one of [`Rules::shapes`].
 pub fn shortest(rules: &Rules, brick: Brick) -> Option<Vec<Key>> {
     let wall = rules.wall();
     let mut routes = Routes::new(rules, wall.bits(), rules.spawn(wall.bits(), brick.shape)?, FINESSE_KEYS);

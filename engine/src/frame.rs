@@ -4,6 +4,7 @@ use crate::{Block, Brick, Game, Mask, Rules, Shape};
 
 /// One cell as a player sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Cell {
     /// Nothing is there.
     #[default]

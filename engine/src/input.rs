@@ -4,6 +4,7 @@ use crate::{Handling, Turn};
 
 /// One of the controls that move a brick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Action {
     /// Shift left, and auto-shift while held.
     Left,
@@ -25,7 +26,7 @@ pub enum Action {
 
 impl Action {
     /// Every action. Replays count them in this order.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: &[Self] = &[
         Self::Left,
         Self::Right,
         Self::SoftDrop,
@@ -37,7 +38,7 @@ impl Action {
     ];
 
     /// The turn that this action asks for, if it is one.
-    pub const fn turn(self) -> Option<Turn> {
+    pub(crate) const fn turn(self) -> Option<Turn> {
         match self {
             Self::Clockwise => Some(Turn::Clockwise),
             Self::Anticlockwise => Some(Turn::Anticlockwise),

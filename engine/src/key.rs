@@ -4,6 +4,7 @@ use crate::Action;
 
 /// One press, as finesse counts them: a tap, or a key held until the brick can go no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Key {
     /// The action happens once.
     Tap(Action),

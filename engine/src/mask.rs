@@ -11,13 +11,13 @@ impl Mask {
     }
 
     /// The columns the brick covers, leftmost in the high bit of four.
-    pub const fn projection(self) -> u8 {
+    pub(crate) const fn projection(self) -> u8 {
         let Self(bits) = self;
         ((bits >> 12 | bits >> 8 | bits >> 4 | bits) & 0xF) as u8
     }
 
     /// Whether the cell `x` from the box's left and `y` from its bottom is filled.
-    pub const fn covers(self, x: i32, y: i32) -> bool {
+    pub(crate) const fn covers(self, x: i32, y: i32) -> bool {
         0 <= x && x < 4 && 0 <= y && y < 4 && self.0 & Self::bit(x, y) != 0
     }
 
@@ -27,7 +27,7 @@ impl Mask {
     }
 
     /// Empty rows under the brick.
-    pub const fn bottom(self) -> i32 {
+    pub(crate) const fn bottom(self) -> i32 {
         self.0.trailing_zeros() as i32 / 4
     }
 

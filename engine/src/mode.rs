@@ -31,6 +31,7 @@ pub enum Mode {
 
 /// What makes one result better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ranking {
     /// The higher score.
     Score,
@@ -58,6 +59,7 @@ impl Ranking {
 
 /// A number to show beside the wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Figure {
     /// The score.
     Score,

@@ -4,6 +4,7 @@ use crate::{Bitboard, Shape};
 
 /// What fills a cell of the wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Block {
     /// Part of a locked brick.
     Brick(Shape),

@@ -49,7 +49,7 @@ struct TurnCase {
 fn brick_on(rules: &Rules, piece: char, facing: char, cells: &Cells) -> Result<Brick, String> {
     let shape = Shape::from_letter(piece).ok_or(format!("unknown piece {piece}"))?;
     let facing = "0R2L".find(facing).map(|state| Facing::ALL[state]).ok_or(format!("unknown state {facing}"))?;
-    let at_origin = rules.brick(shape, facing, 0, 0);
+    let at_origin = rules.brick(shape, facing, 0, 0).ok_or(format!("the rules have no {piece}"))?;
     let (first, wanted) = at_origin.cells().min().zip(cells.iter().min()).ok_or("no cells")?;
     let brick = at_origin.moved(wanted.0 - first.0, wanted.1 - first.1);
     if brick.cells().all(|cell| cells.contains(&cell)) {

@@ -31,12 +31,12 @@ pub(super) fn spent(shape: Shape) -> &'static str {
 
 pub(super) fn class(cell: Cell) -> &'static str {
     match cell {
-        Cell::Empty => "",
         Cell::Locked(Block::Garbage) => "x",
         Cell::Locked(Block::Brick(shape)) => letter(shape),
         Cell::Falling(shape) => FALLING[shape as usize],
         Cell::Ghost(shape) => GHOST[shape as usize],
         Cell::Hint(shape) => HINT[shape as usize],
+        _ => "",
     }
 }
 

@@ -24,7 +24,7 @@ impl Place {
     pub fn brick(self, rules: &Rules) -> Option<Brick> {
         let [shape, facing, x, y] = self.0.to_le_bytes();
         let shape = rules.shapes().iter().copied().find(|&known| known as u8 == shape)?;
-        Some(rules.brick(shape, *Facing::ALL.get(usize::from(facing))?, i32::from(x) - MARGIN, i32::from(y) - MARGIN))
+        rules.brick(shape, *Facing::ALL.get(usize::from(facing))?, i32::from(x) - MARGIN, i32::from(y) - MARGIN)
     }
 }
 

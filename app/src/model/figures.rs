@@ -19,7 +19,6 @@ pub const FIGURES: [(Figure, &str); 7] = [
 pub fn value(figure: Figure, summary: &Summary, goal: Goal) -> u64 {
     let hundredths = |count: u64, per: u32| (count * 100 + u64::from(per / 2)).checked_div(per.into()).unwrap_or(0);
     match (figure, goal) {
-        (Figure::Score, _) => summary.score,
         (Figure::Lines, _) => summary.lines.into(),
         (Figure::Level, _) => summary.level.into(),
         (Figure::Time, Goal::Seconds(limit)) => (u32::from(limit) * 1000).saturating_sub(summary.time).into(),
@@ -27,6 +26,7 @@ pub fn value(figure: Figure, summary: &Summary, goal: Goal) -> u64 {
         (Figure::Left, _) => summary.left.unwrap_or(0).into(),
         (Figure::Pace, _) => hundredths(u64::from(summary.bricks) * 1000, summary.time),
         (Figure::Keys, _) => hundredths(summary.keys.into(), summary.bricks),
+        _ => summary.score,
     }
 }
 

@@ -18,8 +18,8 @@ pub fn time(millis: Millis) -> String {
 /// What a game is ranked by.
 pub fn value(ranking: Ranking, value: u64) -> String {
     match ranking {
-        Ranking::Score => number(value),
         Ranking::Time => time(value.try_into().unwrap_or(Millis::MAX)),
+        _ => number(value),
     }
 }
 

@@ -50,10 +50,10 @@ impl Rival {
     pub fn standing(&self, own: Progress, text: &Text) -> (&'static str, String) {
         let (now, end) = (self.after(own.time).game().summary(), self.after(Millis::MAX).game().summary());
         let (unit, own, other) = match self.ranking {
-            Ranking::Score => ("points", own.score, now.score),
             // Less is better, so the two change places.
             Ranking::Time if own.left == 0 && end.reached_goal() => ("time", end.time.into(), own.time.into()),
             Ranking::Time => ("lines", now.left.unwrap_or(0).into(), own.left.into()),
+            _ => ("points", own.score, now.score),
         };
         let gap = own.abs_diff(other);
         let (unit, gap) = match (unit, gap) {

@@ -55,7 +55,8 @@ impl<'a> Flood<'a> {
     }
 
     fn brick_at(&self, facing: usize, column: i32, row: i32) -> Brick {
-        self.rules.brick(self.brick.shape, Facing::ALL[facing], column - MARGIN, row - MARGIN)
+        let mask = self.rules.policy().masks[self.brick.shape as usize][facing];
+        Brick { facing: Facing::ALL[facing], mask, x: column - MARGIN, y: row - MARGIN, ..self.brick }
     }
 
     /// Marks as reached those of `rows` where the brick fits, and returns them.

@@ -81,7 +81,7 @@ impl Field {
         };
         let (x, y) = (cell as i32 % COLUMNS as i32, ROWS as i32 - 1 - cell as i32 / COLUMNS as i32);
         let brick = Rules::from(Mode::Zen).brick(shape, facing, x - 1, y - if shape == Shape::O { 3 } else { 2 });
-        for (x, y) in brick.cells() {
+        for (x, y) in brick.ok_or(FumenError::Damaged)?.cells() {
             let row = self.0[..ROWS].iter_mut().nth_back(y as usize);
             *row.and_then(|row| row.get_mut(x as usize)).ok_or(FumenError::Damaged)? = colour as u8;
         }

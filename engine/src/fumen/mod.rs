@@ -25,6 +25,7 @@ pub const ROWS: usize = 23;
 
 /// One position of a fumen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Page {
     /// The stack, in rows of [`COLUMNS`] from the floor to the highest filled one.
     pub blocks: Vec<Option<Block>>,

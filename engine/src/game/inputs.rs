@@ -17,7 +17,7 @@ impl Game {
                 self.count(action);
                 self.act(action);
             }
-            Input::ReleaseAll | Input::Pause => Action::ALL.into_iter().for_each(|action| self.release(action)),
+            Input::ReleaseAll | Input::Pause => Action::ALL.iter().for_each(|&action| self.release(action)),
             Input::Handling(handling) => self.handling = handling,
             Input::Undo => self.undo(),
             Input::GiveUp => self.end(Ending::GaveUp),
@@ -83,7 +83,7 @@ impl Game {
     fn turn(&mut self, turn: Turn) {
         if let Some(turned) = self.falling().and_then(|brick| self.rules.turn(self.wall().bits(), brick, turn)) {
             self.move_to(turned.brick, turned.spin, Event::Turn);
-            self.auto_shift.hold_off(self.now, self.handling.shift_cut);
+            self.auto_shift.hold_off(self.now, self.handling.shift_cut());
         }
     }
 

@@ -76,7 +76,7 @@ impl Game {
         });
         self.restart_fall(false);
         self.settle();
-        self.auto_shift.hold_off(self.now, self.handling.shift_cut);
+        self.auto_shift.hold_off(self.now, self.handling.shift_cut());
     }
 
     /// Ends the game, unless it is Zen, where the wall is emptied instead.

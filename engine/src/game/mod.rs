@@ -1,17 +1,19 @@
 //! One game, from its first brick to its end.
 
+mod auto_shift;
 mod inputs;
 mod locking;
 mod position;
+mod start;
 mod summary;
 mod timers;
 
 use std::sync::Arc;
 
+use self::auto_shift::AutoShift;
 use self::position::Position;
-pub use self::position::{Start, StartError};
+pub use self::start::{Start, StartError};
 pub use self::summary::{Ending, Summary};
-use crate::handling::AutoShift;
 use crate::{Action, Brick, Event, Goal, Handling, Input, Millis, Rules, Shape, Spin, Wall};
 
 /// A game in progress, or at its end.
@@ -163,11 +165,6 @@ impl Game {
     /// Whether hold can be used before the next lock.
     pub fn can_hold(&self) -> bool {
         self.rules.options().hold && !self.position.hold_used
-    }
-
-    /// Whether [`Input::Undo`] is in force.
-    pub fn has_undo(&self) -> bool {
-        self.history.is_some()
     }
 
     /// Whether an action has been pressed and not released.

@@ -5,6 +5,7 @@ use crate::{Goal, Millis};
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// The stack left no room.
     TopOut,

@@ -28,7 +28,7 @@ impl Game {
                 Timer::Fall => self.fall_on_time(),
                 Timer::Shift(direction) => {
                     self.shift(direction);
-                    self.auto_shift.hold_off(self.now, self.handling.shift_repeat);
+                    self.auto_shift.hold_off(self.now, self.handling.shift_repeat());
                 }
                 Timer::Lock => self.lock(None),
             }
@@ -82,7 +82,7 @@ impl Game {
     /// The time a row of fall takes now, if the brick falls at all.
     fn fall_time(&self) -> Option<u64> {
         let soft = self.soft_dropping.then(|| match self.rules.policy().soft_drop {
-            SoftDrop::Handling => 1_000_000_u32.checked_div(self.handling.soft_drop.into()).unwrap_or(0),
+            SoftDrop::Handling => 1_000_000_u32.checked_div(self.handling.soft_drop().into()).unwrap_or(0),
             SoftDrop::Firm(time) => time,
         });
         self.gravity().into_iter().chain(soft).min().map(u64::from)

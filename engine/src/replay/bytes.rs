@@ -12,7 +12,7 @@ pub(super) fn write_number(bytes: &mut Vec<u8>, mut number: u64) {
 }
 
 pub(super) fn write_handling(bytes: &mut Vec<u8>, handling: Handling) {
-    for number in [handling.shift_delay, handling.shift_repeat, handling.shift_cut, handling.soft_drop] {
+    for number in [handling.shift_delay(), handling.shift_repeat(), handling.shift_cut(), handling.soft_drop()] {
         write_number(bytes, number.into());
     }
 }

@@ -1,10 +1,11 @@
 //! How a replay's game was set up.
 
+use super::ReplayError;
 use super::bytes::{Reader, write_handling, write_number};
-use super::{FORMAT, ReplayError};
 use crate::{Block, Date, Game, Goal, Handling, Kicks, Mode, Options, RuleSet, Rules, Shape, Start};
 
 const MAGIC: &[u8] = b"BRKF";
+const FORMAT: u8 = 1;
 /// How a starting position writes an empty cell or an empty hold.
 const NOTHING: u8 = b'.';
 

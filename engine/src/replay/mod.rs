@@ -24,8 +24,6 @@ pub use self::timeline::{Placed, Timeline};
 pub use self::verify::{Unranked, Verified, verify};
 use crate::Millis;
 
-/// The version of the file format that this release writes.
-pub const FORMAT: u8 = 1;
 /// The largest replay.
 pub const MAX_BYTES: usize = 512 * 1024;
 /// The longest game: six hours.

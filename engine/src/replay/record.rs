@@ -19,6 +19,7 @@ mod tag {
 
 /// An input and its time on the game's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Record {
     /// When it happened.
     pub at: Millis,

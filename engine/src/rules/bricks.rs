@@ -24,7 +24,7 @@ const MASKS: [[Mask; 4]; 8] = [
 ];
 
 pub(super) static POLICY: Policy = Policy {
-    shapes: &Shape::ALL,
+    shapes: Shape::ALL,
     masks: &MASKS,
     dealing: Dealing::Uniform,
     entry: Entry::Peeking,

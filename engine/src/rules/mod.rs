@@ -66,25 +66,19 @@ impl Rules {
         self.has_kicks() && self.0.kicks == Kicks::SrsPlus
     }
 
-    /// A brick whose 4×4 box has its lower-left corner at `x`, `y`.
-    ///
-    /// # Panics
-    /// If `shape` is not one of [`Rules::shapes`].
-    pub fn brick(&self, shape: Shape, facing: Facing, x: i32, y: i32) -> Brick {
-        Brick { shape, facing, mask: self.policy().masks[shape as usize][facing as usize], x, y }
+    /// A brick whose 4×4 box has its lower-left corner at `x`, `y`, if these rules have its shape.
+    pub fn brick(&self, shape: Shape, facing: Facing, x: i32, y: i32) -> Option<Brick> {
+        Some(Brick { shape, facing, mask: self.policy().masks.get(shape as usize)?[facing as usize], x, y })
     }
 
-    /// A new brick as the player first sees it, unless it has no room.
-    ///
-    /// # Panics
-    /// If `shape` is not one of [`Rules::shapes`].
+    /// A new brick as the player first sees it, if these rules have its shape and it has room.
     pub fn spawn(&self, board: &Bitboard, shape: Shape) -> Option<Brick> {
         self.spawn_where(shape, |brick| board.fits(brick))
     }
 
     pub(crate) fn spawn_where(&self, shape: Shape, fits: impl Fn(Brick) -> bool) -> Option<Brick> {
         let (columns, rows) = (i32::from(self.0.columns), i32::from(self.0.rows));
-        let brick = self.brick(shape, Facing::Up, 0, 0);
+        let brick = self.brick(shape, Facing::Up, 0, 0)?;
         let (entry, mask) = (self.policy().entry, brick.mask);
         let spare = columns - mask.width();
         let (left, bottom) = match entry {
@@ -102,7 +96,7 @@ impl Rules {
         if turn == Turn::Half && !self.has_half_turn() {
             return None;
         }
-        let unshifted = self.brick(brick.shape, brick.facing.turned(turn), brick.x, brick.y);
+        let unshifted = self.brick(brick.shape, brick.facing.turned(turn), brick.x, brick.y)?;
         let tries = self.offsets(brick, turn).map(|(x, y)| unshifted.moved(x, y));
         let (kick, brick) = tries.enumerate().find(|&(_, brick)| board.fits(brick))?;
         Some(Turned { brick, kick, spin: self.spin(brick, turn, kick, |x, y| board.is_filled(x, y)) })
@@ -121,7 +115,7 @@ impl Rules {
 
     /// A shape in the middle of a 4×4 box, rounding left and up.
     pub(crate) fn preview(&self, shape: Shape) -> Mask {
-        let mask = self.brick(shape, Facing::Up, 0, 0).mask;
+        let mask = self.policy().masks[shape as usize][Facing::Up as usize];
         Mask(mask.outline().0 << (4 * ((5 - mask.height()) / 2)) >> ((4 - mask.width()) / 2))
     }
 

@@ -108,9 +108,9 @@ pub struct Options {
 #[non_exhaustive]
 pub struct OptionsError {
     /// The name of the field of [`Options`].
-    pub option: &'static str,
+    option: &'static str,
     /// The values that it takes.
-    pub range: RangeInclusive<u16>,
+    range: RangeInclusive<u16>,
 }
 
 impl Options {

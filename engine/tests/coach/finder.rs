@@ -66,7 +66,7 @@ proptest! {
     ) {
         let listed = placements(&game);
         if let Some(lock) = game.play(&keys, 0) {
-            let matches = |p: &Placement| p.brick.covers_same_cells(lock.brick) && p.keys.len() <= keys.len();
+            let matches = |p: &Placement| p.brick.cells().eq(lock.brick.cells()) && p.keys.len() <= keys.len();
             prop_assert!(listed.iter().any(matches), "{:?}", lock);
         }
     }

@@ -59,7 +59,7 @@ fn the_shortest_keys_reach_their_place_without_fault_under_any_rules_and_wall() 
             for placement in Situation::of(&game).unwrap().placements().iter().filter(|p| !p.uses_hold()) {
                 let keys = finesse::shortest(game.rules(), placement.brick).unwrap();
                 let lock = game.clone().play(&keys, 0).unwrap();
-                assert!(lock.brick.covers_same_cells(placement.brick), "{options:?} {placement:?}");
+                assert!(lock.brick.cells().eq(placement.brick.cells()), "{options:?} {placement:?}");
                 assert_eq!(finesse::fault(game.rules(), &lock), None);
             }
         }

@@ -6,6 +6,12 @@ use proptest::sample::select;
 use crate::player::Table;
 use crate::{position, seeded};
 
+fn page_of(blocks: Vec<Option<Block>>, comment: String) -> Page {
+    let mut page = Page::default();
+    (page.blocks, page.comment) = (blocks, comment);
+    page
+}
+
 prop_compose! {
     fn page()(
         rows in prop::collection::vec(prop::array::uniform10(select(&b"..ijlostzx"[..])), 0..=ROWS),
@@ -13,7 +19,7 @@ prop_compose! {
     ) -> Page {
         let mut blocks: Vec<_> = rows.iter().flatten().map(|&letter| Block::from_letter(letter.into())).collect();
         blocks.truncate(blocks.iter().rposition(Option::is_some).map_or(0, |last| (last + 1).next_multiple_of(COLUMNS)));
-        Page { blocks, comment }
+        page_of(blocks, comment)
     }
 }
 
@@ -55,7 +61,7 @@ fn a_game_is_shared_with_its_hold_and_the_bricks_in_sight() {
 
 #[test]
 fn a_comment_is_a_queue_only_if_it_is_nothing_else() {
-    let queue = |comment: &str| Page { comment: comment.into(), ..Page::default() }.to_start().queue.len();
+    let queue = |comment: &str| page_of(Vec::new(), comment.into()).to_start().queue.len();
     assert_eq!([queue("ZIOS LJT"), queue("#Q=[](t)sz;then"), queue("lost"), queue("TSD"), queue("")], [7, 3, 0, 0, 0]);
 }
 

@@ -38,7 +38,7 @@ fn there_are_eight_bricks() {
 #[test]
 fn all_eight_are_equally_likely() {
     let bricks = dealt(BRICKS, 5, 8000);
-    for shape in Shape::ALL {
+    for &shape in Shape::ALL {
         let count = bricks.iter().filter(|&&brick| brick == shape).count();
         assert!((880..=1120).contains(&count), "{shape:?} came {count} times in 8000");
     }

@@ -17,7 +17,7 @@ fn the_wall_is_twelve_by_twenty_with_one_next_and_no_hold() {
 #[test]
 fn the_masks_are_the_standard_states() {
     let rules = Rules::new(CLASSIC).unwrap();
-    let masks = |shape| Facing::ALL.map(|facing| rules.brick(shape, facing, 0, 0).mask.bits());
+    let masks = |shape| Facing::ALL.map(|facing| rules.brick(shape, facing, 0, 0).unwrap().mask.bits());
     assert_eq!(masks(Shape::Z), [0xC600, 0x2640, 0x0C60, 0x4C80]);
     assert_eq!(masks(Shape::S), [0x6C00, 0x4620, 0x06C0, 0x8C40]);
     assert_eq!(masks(Shape::T), [0x4E00, 0x4640, 0x0E40, 0x4C40]);

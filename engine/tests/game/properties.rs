@@ -31,7 +31,7 @@ fn options() -> impl Strategy<Value = Options> {
 fn handling() -> impl Strategy<Value = Handling> {
     let up_to = |most: u16| prop_oneof![Just(0), Just(1), Just(most), 0..=most];
     let most = Handling::MAX;
-    (up_to(most.shift_delay), up_to(most.shift_repeat), up_to(most.shift_cut), up_to(most.soft_drop))
+    (up_to(most.shift_delay()), up_to(most.shift_repeat()), up_to(most.shift_cut()), up_to(most.soft_drop()))
         .prop_map(|(delay, repeat, cut, soft_drop)| Handling::new(delay, repeat, cut, soft_drop).unwrap())
 }
 
@@ -45,7 +45,7 @@ fn header() -> impl Strategy<Value = Header> {
 
 /// An input, or none where the bot is to place the brick.
 fn input() -> impl Strategy<Value = Option<Input>> {
-    let action = || select(&Action::ALL[..]);
+    let action = || select(Action::ALL);
     let input = prop_oneof![
         8 => action().prop_map(Input::Press),
         8 => action().prop_map(Input::Release),

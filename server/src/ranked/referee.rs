@@ -4,7 +4,7 @@ use std::{num::NonZero, sync::Arc, thread};
 
 use brickfall_app::model::route::Period;
 use brickfall_engine::{
-    Date, Ranking,
+    Date,
     replay::{self, Unranked, Verified},
 };
 use tokio::sync::Semaphore;
@@ -73,10 +73,7 @@ fn judge(permit: &Permit, replay: &[u8], now: Millis) -> Result<Game, Refusal> {
         None => return Err(Refusal::WrongSeed),
     };
     let ranking = mode.ranking().ok_or(Unranked::Mode)?;
-    let sort = ranking.value(&summary).map(|value| match ranking {
-        Ranking::Score => -(value as i64),
-        Ranking::Time => value as i64,
-    });
+    let sort = ranking.value(&summary).map(|value| if ranking.beats(1, 0) { -(value as i64) } else { value as i64 });
     Ok(Game {
         id: random::id(),
         mode,

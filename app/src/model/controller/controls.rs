@@ -81,7 +81,7 @@ impl Controller {
 
     /// Presses, in a new game, the keys that are still down from before it.
     pub(super) fn press_held(&mut self) {
-        for action in Action::ALL.into_iter().rev().filter(|&action| action != Action::HardDrop) {
+        for &action in Action::ALL.iter().rev().filter(|&&action| action != Action::HardDrop) {
             if action.shift().is_none() && self.down.iter().any(|&(_, down)| down == action) {
                 self.input(Input::Press(action));
             }

@@ -13,10 +13,10 @@ const FRAME: f64 = 1000.0 / 60.0;
 
 pub fn preset(handling: Handling) -> Patch {
     let values = [
-        (fields::SHIFT_DELAY, handling.shift_delay),
-        (fields::SHIFT_REPEAT, handling.shift_repeat),
-        (fields::SHIFT_CUT, handling.shift_cut),
-        (fields::SOFT_DROP, handling.soft_drop),
+        (fields::SHIFT_DELAY, handling.shift_delay()),
+        (fields::SHIFT_REPEAT, handling.shift_repeat()),
+        (fields::SHIFT_CUT, handling.shift_cut()),
+        (fields::SOFT_DROP, handling.soft_drop()),
     ];
     values.into_iter().map(|(field, value)| (field.name.to_owned(), value.into())).collect()
 }

@@ -82,11 +82,11 @@ pub const GHOST: Field = choice("ghost", &["auto", "on", "off"]);
 /// Pixels, or 0 to fit the window.
 pub const CELL_SIZE: Field = number("cell", 8, 120, 0);
 
-pub const SHIFT_DELAY: Field = number("das", 0, Handling::MAX.shift_delay, Handling::STANDARD.shift_delay);
-pub const SHIFT_REPEAT: Field = number("arr", 0, Handling::MAX.shift_repeat, Handling::STANDARD.shift_repeat);
-pub const SHIFT_CUT: Field = number("dcd", 0, Handling::MAX.shift_cut, Handling::STANDARD.shift_cut);
+pub const SHIFT_DELAY: Field = number("das", 0, Handling::MAX.shift_delay(), Handling::STANDARD.shift_delay());
+pub const SHIFT_REPEAT: Field = number("arr", 0, Handling::MAX.shift_repeat(), Handling::STANDARD.shift_repeat());
+pub const SHIFT_CUT: Field = number("dcd", 0, Handling::MAX.shift_cut(), Handling::STANDARD.shift_cut());
 /// Rows a second, or 0 for instant.
-pub const SOFT_DROP: Field = number("soft_drop", 0, Handling::MAX.soft_drop, Handling::STANDARD.soft_drop);
+pub const SOFT_DROP: Field = number("soft_drop", 0, Handling::MAX.soft_drop(), Handling::STANDARD.soft_drop());
 pub const DROP_GUARD: Field = switch("drop_guard", true);
 pub const TIME_UNIT: Field = choice("time_unit", &["ms", "frames"]);
 pub const FINESSE: Field = choice("finesse", &["count", "drill", "off"]);

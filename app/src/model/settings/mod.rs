@@ -167,7 +167,7 @@ mod tests {
     #[test]
     fn a_bad_field_falls_back_alone() {
         let settings: Settings = read(json!({"das": "soon", "arr": 0, "grid": 7, "keys.left": "KeyJ"}));
-        assert_eq!((settings.handling().shift_delay, settings.handling().shift_repeat), (150, 0));
+        assert_eq!((settings.handling().shift_delay(), settings.handling().shift_repeat()), (150, 0));
         assert!(settings.is_on(fields::GRID));
         assert_eq!(settings.bound(Device::Keyboard, &BINDINGS[0]), ["ArrowLeft"]);
     }

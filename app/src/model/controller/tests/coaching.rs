@@ -119,8 +119,8 @@ fn a_game_that_is_taken_over_is_unranked_has_undo_and_restarts_from_its_moment()
     page.send(Message::Settings(serde_json::from_value(json!({"das": 90})).unwrap()));
     page.send(Message::TakeOver(Box::new(origin)));
     page.tap(Control::Start);
-    assert_eq!((page.game().now(), page.game().handling().shift_delay), (20_000, 90));
-    assert!(Action::ALL.into_iter().all(|action| !page.game().is_down(action)));
+    assert_eq!((page.game().now(), page.game().handling().shift_delay()), (20_000, 90));
+    assert!(Action::ALL.iter().all(|&action| !page.game().is_down(action)));
 
     page.keys(&[HardDrop, HardDrop]);
     page.tap(Control::Undo);
