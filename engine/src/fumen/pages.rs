@@ -45,8 +45,11 @@ pub fn decode(text: &str) -> Result<Vec<Page>, FumenError> {
     Ok(pages)
 }
 
-/// A bare fumen of these pages.
+/// A bare fumen of these pages, or of one empty page if there are none.
 pub fn encode(pages: &[Page]) -> Result<String, FumenError> {
+    if pages.is_empty() {
+        return encode(&[Page::default()]);
+    }
     let (mut text, mut before, mut comment) = (String::from("v115@"), Field::EMPTY, "");
     for (index, page) in pages.iter().enumerate() {
         let field = Field::of(&page.blocks)?;

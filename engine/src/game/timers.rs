@@ -7,6 +7,12 @@ use super::{Ending, Game};
 use crate::rules::policy::{Micros, SoftDrop};
 use crate::{Brick, Event, Goal, Millis, Spin};
 
+/// The least time that a brick lasts before it locks by itself. Without one, instant handling could
+/// play without end in one millisecond.
+const SHORTEST_LIFE: Millis = 1;
+/// Zen never tops out, so there a held key could make a few bytes of replay stand for millions of bricks.
+const SHORTEST_ZEN_LIFE: Millis = 500;
+
 #[derive(Clone, Copy)]
 pub(super) enum Timer {
     TimeUp,
@@ -159,8 +165,9 @@ impl Game {
         if falling.resting && falling.lock_at.is_none() {
             let out_of_resets = policy.lock_resets.is_some_and(|resets| falling.moves >= resets);
             let delay = gravity.map(|gravity| if out_of_resets { 0 } else { (policy.lock_delay)(gravity) });
-            // Every brick lasts a millisecond, or instant handling could play without end in one.
-            falling.lock_at = delay.map(|delay| self.now.saturating_add(delay).max(falling.entered.saturating_add(1)));
+            let life = if self.rules.options().goal == Goal::Zen { SHORTEST_ZEN_LIFE } else { SHORTEST_LIFE };
+            falling.lock_at =
+                delay.map(|delay| self.now.saturating_add(delay).max(falling.entered.saturating_add(life)));
         } else if was_resting && !falling.resting {
             self.restart_fall(false);
         }

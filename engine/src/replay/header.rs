@@ -121,11 +121,6 @@ impl Header {
                 _ => return Err(ReplayError::Newer),
             }
         }
-        // Zen never tops out, so under other rules a few bytes could stand for millions of bricks.
-        let zen = Options { gravity: options.gravity, ..Mode::Zen.options() };
-        if options.goal == Goal::Zen && *options != zen {
-            return Err(ReplayError::Newer);
-        }
         Ok(header)
     }
 }

@@ -43,10 +43,14 @@ impl Replay {
         if bytes.len() > MAX_BYTES {
             return Err(ReplayError::TooLarge);
         }
-        // Damage can look like anything, a tag from the future included, so the seal is asked first.
-        if Header::begins(bytes) && Seal::is_broken(bytes) {
-            return Err(ReplayError::Damaged);
-        }
+        let read = Self::read(bytes);
+        // Damage can look like anything, a tag from the future included, so the seal has the last word.
+        // But a game that is not over has none, even if its last records happen to spell the mark of one.
+        let is_unfinished = read.as_ref().is_ok_and(|replay| !replay.is_finished());
+        if !is_unfinished && Header::begins(bytes) && Seal::is_broken(bytes) { Err(ReplayError::Damaged) } else { read }
+    }
+
+    fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
         let mut reader = Reader::new(bytes);
         let header = Header::read(&mut reader)?;
         let mut replay = Self { header, records: Vec::with_capacity(bytes.len() / 2), seal: None };

@@ -54,17 +54,26 @@ impl Playback {
     pub fn advance(&mut self, to: Millis) {
         let to = to.min(self.replay.duration());
         while let Some(record) = self.replay.records.get(self.played).filter(|record| record.at <= to) {
-            self.game.advance(record.at);
+            pass(&mut self.game, record.at);
             if self.game.ending().is_some() {
                 return;
             }
             self.game.apply_now(record.input);
             self.played += 1;
         }
-        self.game.advance(to);
+        pass(&mut self.game, to);
     }
 
     pub(super) fn has_played_every_record(&self) -> bool {
         self.played == self.replay.records.len()
     }
+}
+
+/// Lets time pass a minute at a time, so that the events of hours without an input do not pile up.
+fn pass(game: &mut Game, to: Millis) {
+    const MINUTE: Millis = 60_000;
+    while game.ending().is_none() && game.now() + MINUTE < to {
+        game.advance(game.now() + MINUTE);
+    }
+    game.advance(to);
 }

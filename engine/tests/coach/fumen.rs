@@ -49,6 +49,11 @@ proptest! {
 }
 
 #[test]
+fn no_pages_come_back_as_an_empty_one() {
+    assert_eq!(fumen::decode(&fumen::encode(&[]).unwrap()), Ok(vec![Page::default()]));
+}
+
+#[test]
 fn a_game_is_shared_with_its_hold_and_the_bricks_in_sight() {
     let mut recorder = position(Mode::Zen, "ll..xxxxxi", "TIOJSZLLLL");
     recorder.input(Input::Step(Action::Hold));

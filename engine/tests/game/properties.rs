@@ -2,7 +2,7 @@
 
 use brickfall_engine::replay::{self, Header, Playback, Recorder, Replay};
 use brickfall_engine::{Action, Block, Event, Frame, Game, Goal, Handling, Input, Kicks, Millis, Mode, Options};
-use brickfall_engine::{RuleSet, Start, Summary};
+use brickfall_engine::{RuleSet, Shape, Start, Summary};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -14,7 +14,8 @@ use crate::play::with;
 fn options() -> impl Strategy<Value = Options> {
     let size = || prop_oneof![Just(4), Just(40), 4..=12_u8];
     let goal = (1..30_u16).prop_flat_map(|count| {
-        select(vec![Goal::Survive, Goal::Lines(count), Goal::Seconds(count), Goal::Garbage(count), Goal::Bricks(count)])
+        let counted = [Goal::Lines, Goal::Seconds, Goal::Garbage, Goal::Bricks].map(|goal| goal(count));
+        select([&counted[..], &[Goal::Survive, Goal::Zen]].concat())
     });
     let level = prop_oneof![Just(1), 1..=30_u8];
     let custom = (select(RuleSet::ALL), size(), size(), level, goal, 0..=6_u8, select(Kicks::ALL), any::<[bool; 4]>())
@@ -42,6 +43,39 @@ fn header() -> impl Strategy<Value = Header> {
         with(Header::new(Mode::Custom, handling, seed), |header| (header.options, header.start) = (options, start))
     })
 }
+
+/// A header of any mode, whose options and starting position may be at their limits or past them.
+fn unchecked_header() -> impl Strategy<Value = Header> {
+    let shape = || prop_oneof![2000 => select(&Shape::ALL[..7]), 1 => Just(Shape::U)];
+    let queue =
+        select(&[0, 3, Start::LONGEST_QUEUE, Start::LONGEST_QUEUE + 1][..]).prop_flat_map(move |n| vec(shape(), n));
+    let block = prop::option::of(prop_oneof![Just(Block::Garbage), select(Shape::ALL).prop_map(Block::Brick)]);
+    let stack = (vec(block, 1..50), prop_oneof![0..8_usize, 0..62_usize]);
+    let start = prop::option::of((stack, queue, prop::option::of(shape()), any::<(u64, u32)>()));
+    let stray = prop::option::weighted(0.3, (0..5, prop_oneof![0..=41_u16, 9_999..=10_001_u16]));
+    (header(), select(Mode::ALL), stray, start).prop_map(|(mut header, mode, stray, start)| {
+        let options = &mut header.options;
+        match stray {
+            Some((0, number)) => options.columns = number as u8,
+            Some((1, number)) => options.rows = number as u8,
+            Some((2, number)) => options.level = number as u8,
+            Some((3, number)) => options.queue = number as u8,
+            Some((_, number)) => options.goal = Goal::Garbage(number),
+            None => {}
+        }
+        header.mode = mode;
+        header.start = start.map(|((pattern, rows), queue, hold, figures)| {
+            with(Start::default(), |start| {
+                start.blocks = pattern.into_iter().cycle().take(rows * usize::from(header.options.columns)).collect();
+                (start.queue, start.hold, (start.score, start.lines)) = (queue, hold, figures);
+            })
+        });
+        header
+    })
+}
+
+/// A handling whose four bytes are those that begin a seal.
+const SEAL_LOOKALIKE: Input = Input::Handling(Handling::new(0x7F, b'E' as u16, b'N' as u16, b'D' as u16).unwrap());
 
 /// An input, or none where the bot is to place the brick.
 fn input() -> impl Strategy<Value = Option<Input>> {
@@ -167,6 +201,22 @@ proptest! {
         while stepped.step().is_some() {}
         prop_assert_eq!(stepped.game().wall(), recorder.game().wall());
         prop_assert_eq!(stepped.game().summary(), verified.summary);
+    }
+
+    #[test]
+    fn whatever_can_be_recorded_can_be_read_at_every_moment(
+        header in unchecked_header(),
+        moves in vec((0..100_u32, input()), 0..60),
+    ) {
+        let Ok(mut recorder) = Recorder::new(header.clone()) else { return Ok(()) };
+        for (wait, input) in moves {
+            recorder.apply(recorder.game().now() + wait, input.unwrap_or(SEAL_LOOKALIKE));
+            let replay = Replay::decode(&recorder.to_bytes())?;
+            prop_assert_eq!(replay.header(), &header);
+            prop_assert_eq!(Recorder::resume(&replay, recorder.game().now())?.to_bytes(), recorder.to_bytes());
+        }
+        recorder.apply(0, Input::GiveUp);
+        prop_assert_eq!(replay::verify(&recorder.to_bytes())?.summary, recorder.game().summary());
     }
 
     #[test]

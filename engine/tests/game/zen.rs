@@ -1,6 +1,6 @@
 //! Zen, and undo.
 
-use brickfall_engine::{Event, Frame, Input, Mode, Options};
+use brickfall_engine::{Action, Event, Frame, Goal, Handling, Input, Mode, Options, RuleSet};
 
 use crate::play::{MODERN, Play, with};
 
@@ -14,6 +14,18 @@ fn a_top_out_clears_the_wall_and_play_goes_on() {
     assert_eq!((play.game.ending(), play.score()), (None, score));
     assert_eq!(play.times_of(Event::Wipe).len(), 1);
     assert_eq!(play.wait(3_600_000).game.ending(), None);
+}
+
+#[test]
+fn held_keys_lock_two_bricks_a_second_at_most_under_any_rules() {
+    for &rule_set in RuleSet::ALL {
+        let hasty = |options: &mut Options| {
+            (options.goal, options.columns, options.rows, options.level) = (Goal::Zen, 40, 4, 30);
+        };
+        let mut play = Play::new(with(Options::of(rule_set), hasty), "");
+        play.input(Input::Handling(Handling::FAST)).press(Action::Left).wait(60_000);
+        assert_eq!(play.game.summary().bricks, 120, "{rule_set:?}");
+    }
 }
 
 #[test]
