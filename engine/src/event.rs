@@ -6,7 +6,7 @@ use crate::{Brick, Ending};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// The countdown is over.
+    /// The countdown is over. A game without one has its first brick already, and does not report this.
     Begin,
     /// The brick moved one column.
     Shift,

@@ -4,20 +4,57 @@
 //! seed and timed [`Input`]s, so a browser and a server that are given the same replay agree on
 //! every cell. Time is whole milliseconds, `x` counts from the left wall and `y` up from the floor.
 //!
-//! ```
-//! use brickfall_engine::replay::{self, Header, Recorder};
-//! use brickfall_engine::{Action, Handling, Input, Mode};
+//! | To | Use |
+//! |---|---|
+//! | Set a game up | A [`Mode`], or [`Options`] checked by [`Rules::new`]; a [`Start`] for a position |
+//! | Play it | [`Game::apply`] and [`Game::advance`], which return [`Event`]s |
+//! | Draw it | [`Frame::of`] |
+//! | Record, verify or watch it | [`replay`] |
+//! | List or rank a brick's placements | [`coach`], or [`Rules::turn`] for a search of your own |
 //!
-//! let mut recorder = Recorder::new(Header::new(Mode::Classic, Handling::STANDARD, 7))?;
-//! recorder.apply(250, Input::Press(Action::HardDrop));
-//! recorder.apply(300, Input::GiveUp);
+//! # Example
+//!
+//! A bot plays a Sprint, and a referee checks its replay.
+//!
+//! ```
+//! use brickfall_engine::coach::{Coach, Situation};
+//! use brickfall_engine::replay::{self, Header, Recorder};
+//! use brickfall_engine::{Action, Handling, Input, Key, Mode};
+//!
+//! let mut recorder = Recorder::new(Header::new(Mode::Sprint, Handling::STANDARD, 7))?;
+//! let rules = *recorder.game().rules();
+//! let coach = Coach::new(&rules);
+//! recorder.advance(rules.countdown());
+//!
+//! while let Some(situation) = Situation::of(recorder.game()) {
+//!     let best = coach.rank(&situation).next().expect("a falling brick can lock somewhere");
+//!     let now = recorder.game().now() + 100;
+//!     for key in best.keys {
+//!         // A held key is the same as steps until one does nothing.
+//!         loop {
+//!             let before = recorder.game().falling();
+//!             recorder.apply(now, Input::Step(key.action()));
+//!             if !matches!(key, Key::Held(_)) || recorder.game().falling() == before {
+//!                 break;
+//!             }
+//!         }
+//!     }
+//!     recorder.apply(now, Input::Step(Action::HardDrop));
+//! }
 //!
 //! let verified = replay::verify(&recorder.to_bytes())?;
-//! assert_eq!(verified.summary.score, 36); // Eighteen rows of hard drop.
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! assert!(verified.summary.reached_goal());
+//! assert_eq!((verified.summary, verified.unranked), (recorder.game().summary(), None));
+//! # Ok::<(), replay::ReplayError>(())
 //! ```
+//!
+//! # Compatibility
+//!
+//! Everything that these pages show keeps working in later releases. Types that are marked
+//! non-exhaustive may gain members, and limits may widen. A seed and inputs always give the same
+//! game, but the coach's opinions and the wording of errors may change.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations, unnameable_types)]
 
 mod bag;
 mod bitboard;

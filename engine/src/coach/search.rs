@@ -62,7 +62,7 @@ impl Coach {
         Self { look_ahead: bricks.min(LOOK_AHEAD), ..self }
     }
 
-    /// The weights of its features, for tuning. Their number and order may change in any release.
+    /// The weights of its features, for `examples/tune.rs` alone. This may change in any release.
     #[doc(hidden)]
     pub fn weights_mut(&mut self) -> &mut [i32] {
         &mut self.weights.0

@@ -93,7 +93,8 @@ impl Game {
         &self.events
     }
 
-    /// Lets time pass up to `at`, applies `input` there, and returns what happened.
+    /// Lets time pass up to `at`, applies `input` there, and returns what happened. A time in the
+    /// past counts as now.
     pub fn apply(&mut self, at: Millis, input: Input) -> &[Event] {
         self.advance(at);
         self.apply_now(input);

@@ -50,7 +50,7 @@ impl Header {
         days.map(Date::from_days)
     }
 
-    /// The game at time zero.
+    /// The game at time zero, unless the options or the starting position are unfit.
     pub fn game(&self) -> Result<Game, ReplayError> {
         let start = self.start.clone().unwrap_or_default();
         Ok(Game::from_start(Rules::new(self.options)?, self.handling, self.seed, &start)?)

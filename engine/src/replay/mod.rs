@@ -38,7 +38,8 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Reads a file, or any part of one that ends after a whole record.
+    /// Reads a file, or any part of one that ends after a whole record. Its options and starting
+    /// position are checked when it is played.
     pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
         if bytes.len() > MAX_BYTES {
             return Err(ReplayError::TooLarge);

@@ -10,11 +10,11 @@ mod srs;
 
 pub use self::options::{Goal, Kicks, Options, OptionsError, RuleSet};
 use self::policy::{Entry, Policy};
-use crate::{Bitboard, Brick, Facing, Mask, Millis, Shape, Spin, Turn, Wall};
+use crate::{Bitboard, Brick, Facing, Mask, Millis, Mode, Shape, Spin, Turn, Wall};
 
 const COUNTDOWN: Millis = 1500;
 
-/// [`Options`] that are known to be in range.
+/// [`Options`] that are known to be in range. A [`Mode`] converts into its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules(Options);
 
@@ -92,6 +92,16 @@ impl Rules {
     }
 
     /// Turns `brick`, with kicks where the rules have them, unless it has no room.
+    ///
+    /// ```
+    /// use brickfall_engine::{Mode, Rules, Shape, Turn};
+    ///
+    /// let rules = Rules::from(Mode::Sprint);
+    /// let wall = rules.wall();
+    /// let lying = wall.bits().landing(rules.spawn(wall.bits(), Shape::I).unwrap());
+    /// let standing = rules.turn(wall.bits(), lying, Turn::Clockwise).unwrap();
+    /// assert_eq!((standing.brick.bottom(), standing.kick), (0, 4)); // The floor kicks it up.
+    /// ```
     pub fn turn(&self, board: &Bitboard, brick: Brick, turn: Turn) -> Option<Turned> {
         if turn == Turn::Half && !self.has_half_turn() {
             return None;
@@ -132,8 +142,8 @@ impl Rules {
     }
 }
 
-impl From<crate::Mode> for Rules {
-    fn from(mode: crate::Mode) -> Self {
+impl From<Mode> for Rules {
+    fn from(mode: Mode) -> Self {
         Self(mode.options())
     }
 }

@@ -74,7 +74,8 @@ impl Goal {
     }
 }
 
-/// Everything that can be chosen about a game. [`Rules::new`](crate::Rules::new) checks it.
+/// Everything that can be chosen about a game. Begin with [`Options::of`] or
+/// [`Mode::options`](crate::Mode::options) and set fields; [`Rules::new`](crate::Rules::new) checks them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -105,7 +106,6 @@ pub struct Options {
 /// An option that is out of range.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{option} must be from {} to {}", range.start(), range.end())]
-#[non_exhaustive]
 pub struct OptionsError {
     /// The name of the field of [`Options`].
     option: &'static str,
