@@ -5,7 +5,7 @@ use brickfall_engine::Mode;
 use super::{dom, storage};
 use crate::model::games::{self, FinishedGame, History};
 
-/// Sent when a game was added, or the server's boards may have changed.
+/// Sent when a game was added or changed.
 pub const CHANGED: &str = "brickfall:games";
 const KIND: &str = "game";
 
@@ -25,6 +25,7 @@ pub fn read(id: &str) -> Option<FinishedGame> {
 
 pub fn write(id: &str, game: &FinishedGame) {
     storage::write(&games::key(KIND, id), game);
+    dom::dispatch(CHANGED, "");
 }
 
 /// Adds a game to a mode's `history` and to storage, and makes room for it.
@@ -34,5 +35,4 @@ pub fn add(mode: Mode, history: &mut History, id: &str, game: &FinishedGame) {
         storage::remove(&games::key(KIND, surplus));
     }
     write(id, game);
-    dom::dispatch(CHANGED, "");
 }

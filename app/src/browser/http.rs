@@ -19,6 +19,7 @@ const PATIENCE: u32 = 6000;
 const BYTES_A_MILLISECOND: u32 = 10;
 /// Browsers let requests up to about this size outlive their page.
 const KEEPALIVE_BYTES: u32 = 16 * 1024;
+const NO_CONTENT: u16 = 204;
 
 thread_local! {
     static FIRST_WRITE: OnceCell<Promise> = const { OnceCell::new() };
@@ -26,20 +27,27 @@ thread_local! {
 
 /// `path` is below `api/v1/`.
 pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Failure> {
-    read(request("GET", path, None).await)
+    json::read(&request("GET", path, None).await?.1).ok_or(Failure::Later)
 }
 
 pub async fn send<T: DeserializeOwned>(method: &str, path: &str, body: &impl Serialize) -> Result<T, Failure> {
-    read(request(method, path, serde_json::to_string(body).ok()).await)
+    json::read(&request(method, path, serde_json::to_string(body).ok()).await?.1).ok_or(Failure::Later)
 }
 
-pub fn read<T: DeserializeOwned>(response: Option<(u16, String)>) -> Result<T, Failure> {
-    let (status, body) = response.ok_or(Failure::Later)?;
-    sync::judge(status, json::read(&body), json::read(&body))
+pub async fn delete(path: &str) -> Result<(), Failure> {
+    let (status, _) = request("DELETE", path, None).await?;
+    if status == NO_CONTENT { Ok(()) } else { Err(Failure::Later) }
+}
+
+/// The status and body of a success. It is ours, and not a captive portal's, only if it is what the API sends.
+async fn request(method: &str, path: &str, json: Option<String>) -> Result<(u16, String), Failure> {
+    let (status, body) = fetch(method, path, json).await.ok_or(Failure::Later)?;
+    sync::judge(status, || json::read(&body))?;
+    Ok((status, body))
 }
 
 /// The status and body of the response, if there was one in time.
-pub async fn request(method: &str, path: &str, json: Option<String>) -> Option<(u16, String)> {
+async fn fetch(method: &str, path: &str, json: Option<String>) -> Option<(u16, String)> {
     let init = RequestInit::new();
     init.set_method(method);
     let size = json.as_ref().map_or(0, |json| json.len() as u32);

@@ -3,7 +3,7 @@
 //! The page's copy stands in the DOM, where both wasm entries can reach it and where it works
 //! without storage. Storage is changed field by field, so two tabs don't undo each other's work.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use leptos::prelude::window;
 use web_sys::Event;
@@ -24,6 +24,8 @@ const HOLDER: &str = "#env";
 const ATTRIBUTE: &str = "data-settings";
 
 thread_local! {
+    /// The page's copy, as this entry read it after its last change.
+    static COPY: RefCell<Option<WorkingCopy>> = const { RefCell::new(None) };
     static SENDING: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -58,8 +60,16 @@ pub fn forget() {
 }
 
 fn page_copy() -> WorkingCopy {
-    let json = dom::find(HOLDER).and_then(|holder| holder.get_attribute(ATTRIBUTE));
-    json.and_then(|json| super::json::read(&json)).unwrap_or_else(load)
+    if COPY.with_borrow(Option::is_none) {
+        // Every watcher comes here before it listens, so this listener runs ahead of theirs.
+        dom::on(CHANGED, |_| COPY.set(read_page()));
+        COPY.set(Some(read_page().unwrap_or_else(load)));
+    }
+    COPY.with_borrow(Option::clone).unwrap_or_default()
+}
+
+fn read_page() -> Option<WorkingCopy> {
+    super::json::read(&dom::find(HOLDER)?.get_attribute(ATTRIBUTE)?)
 }
 
 /// Makes the page's copy, for whichever entry asks first.

@@ -23,23 +23,22 @@ impl Failure {
     }
 }
 
-/// Judges a response by its status and by what its body reads as. It counts as ours only if the body
-/// is what our API sends.
-pub fn judge<T>(status: u16, result: Option<T>, problem: Option<Problem>) -> Result<T, Failure> {
-    match (status, problem) {
-        (200..300, _) => result.ok_or(Failure::Later),
-        (400..500, Some(problem)) if !matches!(status, 408 | 429) => Err(Failure::Refused(problem)),
+/// Lets a success pass. A refusal is final only if its body reads as our own API's `problem`.
+pub fn judge(status: u16, problem: impl FnOnce() -> Option<Problem>) -> Result<(), Failure> {
+    match status {
+        200..300 => Ok(()),
+        400..500 if !matches!(status, 408 | 429) => Err(problem().map_or(Failure::Later, Failure::Refused)),
         _ => Err(Failure::Later),
     }
 }
 
 /// Waits that double after each failure, from a second up to a minute.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Backoff(u32);
+struct Backoff(u32);
 
 impl Backoff {
     /// Notes a failure, and returns the milliseconds to wait.
-    pub fn failed(&mut self) -> u32 {
+    fn failed(&mut self) -> u32 {
         self.0 = (self.0 * 2).clamp(1000, 60_000);
         self.0
     }
@@ -91,21 +90,14 @@ impl Outbox {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::api::Rename;
 
     const PROBLEM: &str = r#"{"status":400,"title":"Bad Request","detail":"no","code":"bad"}"#;
 
-    fn read(status: u16, body: &str) -> Result<Rename, Failure> {
-        judge(status, serde_json::from_str(body).ok(), serde_json::from_str(body).ok())
-    }
-
     #[test]
-    fn only_our_own_answers_are_final() {
-        assert!(read(200, r#"{"name":"Ada"}"#).is_ok());
+    fn only_our_own_refusals_are_final() {
+        let read = |status, body| judge(status, || serde_json::from_str(body).ok());
         assert!(matches!(read(400, PROBLEM), Err(Failure::Refused(_))));
-        for (status, body) in
-            [(200, "<html>Log in</html>"), (200, "{}"), (403, "Forbidden"), (429, PROBLEM), (503, PROBLEM)]
-        {
+        for (status, body) in [(302, ""), (403, "Forbidden"), (403, "{}"), (429, PROBLEM), (503, PROBLEM)] {
             assert_eq!(read(status, body), Err(Failure::Later), "{status} {body}");
         }
     }

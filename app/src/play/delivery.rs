@@ -19,7 +19,7 @@ use crate::{
         setup::Setup,
         sync::{Failure, Outbox},
     },
-    scores::NAMED,
+    scores::{NAMED, SAVED},
 };
 
 const UNSENT: &str = "unsent";
@@ -61,7 +61,6 @@ impl Delivery {
         dom::on(NAMED, |name| {
             let first = !matches!(*self.naming.borrow(), Naming::Named(_));
             self.set_naming(if first { Naming::JustNamed(name) } else { Naming::Named(name) });
-            dom::dispatch(history::CHANGED, "");
         });
         dom::listen(&document(), "submit", |event: Event| {
             if dom::closest(&event, ".save-score").is_some() {
@@ -138,11 +137,13 @@ impl Delivery {
 
     fn settle(&'static self, id: &str, answer: &Result<Standing, Failure>) {
         match answer {
-            // The page may be a copy from before the player had a name, or had this one.
-            Ok(Standing { name: Some(name), .. }) if self.naming.borrow().name() != Some(name) => {
-                self.naming.replace(Naming::Named(name.clone()));
+            Ok(standing) => {
+                // The page may be a copy from before the player had a name, or had this one.
+                if let Some(name) = standing.name.as_ref().filter(|name| self.naming.borrow().name() != Some(name)) {
+                    self.naming.replace(Naming::Named(name.clone()));
+                }
+                dom::dispatch(SAVED, "");
             }
-            Ok(_) => {}
             Err(refusal) => {
                 if let Some(game) = history::read(id) {
                     history::write(id, &games::FinishedGame { refused: Some(refusal.message(&env().text)), ..game });
@@ -154,7 +155,6 @@ impl Delivery {
         if self.outbox.borrow().is_empty() {
             Notice::Scores.show(false);
         }
-        dom::dispatch(history::CHANGED, "");
         self.send();
     }
 

@@ -86,8 +86,8 @@ impl Form {
                 preferences::forget();
                 _ = window().location().reload();
             }
-            "leave" => delete("me/device").await?,
-            "delete" => delete("me").await?,
+            "leave" => start_afresh("me/device").await?,
+            "delete" => start_afresh("me").await?,
             _ => {}
         }
         Ok(())
@@ -108,17 +108,10 @@ impl Form {
     }
 }
 
-async fn delete(path: &str) -> Result<(), Failure> {
-    const NO_CONTENT: u16 = 204;
-    match http::request("DELETE", path, None).await.ok_or(Failure::Later)? {
-        (NO_CONTENT, _) => start_afresh(),
-        response => return http::read(Some(response)),
-    }
-    Ok(())
-}
-
-/// The browser has another player now, so what it kept for the last one goes.
-fn start_afresh() {
+/// The browser has another player after this, so what it kept for the last one goes.
+async fn start_afresh(delete: &str) -> Result<(), Failure> {
+    http::delete(delete).await?;
     storage::forget_player();
     _ = window().location().reload();
+    Ok(())
 }

@@ -6,5 +6,7 @@ pub mod account;
 pub mod account_forms;
 pub mod table;
 
+/// Sent when the server has saved a game.
+pub const SAVED: &str = "brickfall:saved";
 /// Sent with the player's new name.
 pub const NAMED: &str = "brickfall:player";

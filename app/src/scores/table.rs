@@ -81,10 +81,16 @@ pub fn attach() {
         else {
             continue;
         };
-        if listing != Listing::Top {
+        let changes: &[_] = if listing == Listing::Top {
+            &[super::SAVED, super::NAMED]
+        } else {
             refresh(body.clone(), mode, listing);
+            &[history::CHANGED]
+        };
+        for change in changes {
+            let body = body.clone();
+            dom::on(change, move |_| refresh(body.clone(), mode, listing));
         }
-        dom::on(history::CHANGED, move |_| refresh(body.clone(), mode, listing));
     }
 }
 
