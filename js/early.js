@@ -43,10 +43,10 @@
     const cell = (Number(query.get("unit")) || 40) * (Number(query.get("scale")) || 1);
     look("cell", Math.min(Math.max(Math.round(cell), 4), 200));
   } else {
-    // A server has rendered all settings but those that it has not been sent yet.
+    // A server has rendered its player's settings, but not those that it has not been sent yet.
     const kept = stored("settings");
     for (const name of ["theme", "scheme", "grid", "patterns", "effects", "projection", "cell", "touch", "lefty", "finesse"]) {
-      if (page.settings !== "rendered" || kept?.unsent?.includes?.(name)) look(name, kept?.settings?.[name]);
+      if (page.player !== kept?.player || kept?.unsent?.includes?.(name)) look(name, kept?.settings?.[name]);
     }
     speak(stored("language"));
   }

@@ -83,6 +83,47 @@ test("a friend starts as a new player from the result screen", async ({ page, se
   await expect(page.locator("tr.mine .name")).toHaveText("Bob");
 });
 
+test("what is still unsent goes to its own player before a new one starts", async ({ page, server, allowConsole }) => {
+  allowConsole(/Failed to load resource/);
+  await page.goto(server.url);
+  await page.request.patch(`${server.url}api/v1/me`, { data: { name: "Ann" } });
+  await page.route(/api\/v1\/(scores|settings)$/, (route) => route.abort());
+  await finishGame(page);
+  await page.keyboard.press("KeyT");
+  await expect(page.locator(".standing")).toContainText("Not saved yet");
+  const { code } = await (await page.request.post(`${server.url}api/v1/me/recovery-code`, { data: {} })).json();
+
+  await page.goto(`${server.url}scores/classic/`);
+  await openAccount(page);
+  page.once("dialog", (question) => void question.accept());
+  await button(page, "Start as a new player").click();
+  await expect(page.getByRole("dialog")).toContainText("the server is not answering");
+  await page.unrouteAll();
+  await confirmAndReload(page, "Start as a new player");
+  await expect(page.locator("tbody tr:not(.mine) .name")).toHaveText("Ann");
+  await page.request.post(`${server.url}api/v1/me/recover`, { data: { code } });
+  expect(await (await page.request.get(`${server.url}api/v1/settings`)).json()).toMatchObject({ theme: "window" });
+});
+
+test("a lost cookie costs no settings, and the name is asked for again", async ({ context, page, server }) => {
+  await serveSample(server);
+  await context.addCookies([{ ...MEI.cookie, url: server.url }]);
+  const stored = async () => (await page.request.get(`${server.url}api/v1/settings`)).json();
+  const settings = await stored();
+  expect(settings).toHaveProperty("theme");
+  await Promise.all([page.waitForResponse(/api\/v1\/tickets/), page.goto(server.url)]);
+  await context.clearCookies();
+  await finishGame(page);
+  await expect(page.locator(".standing")).toContainText("if you give a name");
+  await expect(page.locator("form.save-score")).toBeVisible();
+
+  for (const path of ["scores/classic/", ""]) {
+    await page.goto(server.url + path);
+    await expect(page.locator("html")).toHaveAttribute("data-theme", settings.theme);
+  }
+  await expect.poll(stored).toEqual(settings);
+});
+
 test("I rename myself, download my data and delete it all", async ({ page, server, allowConsole }) => {
   await serveSample(server);
   await page.context().addCookies([{ ...MEI.cookie, url: server.url }]);

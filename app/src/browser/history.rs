@@ -3,11 +3,15 @@
 use brickfall_engine::Mode;
 
 use super::{dom, storage};
-use crate::model::games::{self, FinishedGame, History};
+use crate::model::{
+    api::Submission,
+    games::{self, FinishedGame, History},
+};
 
 /// Sent when a game was added or changed.
 pub const CHANGED: &str = "brickfall:games";
 const KIND: &str = "game";
+const UNSENT: &str = "unsent";
 
 pub fn load(mode: Mode) -> History {
     let mut history = History::default();
@@ -35,4 +39,18 @@ pub fn add(mode: Mode, history: &mut History, id: &str, game: &FinishedGame) {
         storage::remove(&games::key(KIND, surplus));
     }
     write(id, game);
+}
+
+/// The games that the server has not answered for, with their ids.
+pub fn unsent() -> impl Iterator<Item = (String, Submission)> {
+    let ids = storage::list(&games::prefix(UNSENT)).into_iter();
+    ids.filter_map(|id| storage::read(&games::key(UNSENT, &id)).map(|game| (id, game)))
+}
+
+pub fn add_unsent(id: &str, game: &Submission) {
+    storage::write(&games::key(UNSENT, id), game);
+}
+
+pub fn remove_unsent(id: &str) {
+    storage::remove(&games::key(UNSENT, id));
 }

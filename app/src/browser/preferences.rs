@@ -13,7 +13,10 @@ use crate::{
     env::env,
     model::{
         env::Host,
-        settings::{Patch, Settings, fields, working::WorkingCopy},
+        settings::{
+            Patch, Settings, fields,
+            working::{self, WorkingCopy},
+        },
         sync::Failure,
     },
 };
@@ -59,6 +62,12 @@ pub fn forget() {
     storage::remove(KEY);
 }
 
+/// Sends what the server lacks, and waits for its answer.
+pub async fn flush() -> Result<(), Failure> {
+    let patch = page_copy().unsent();
+    if patch.is_empty() { Ok(()) } else { deliver(patch).await }
+}
+
 fn page_copy() -> WorkingCopy {
     if COPY.with_borrow(Option::is_none) {
         // Every watcher comes here before it listens, so this listener runs ahead of theirs.
@@ -76,8 +85,8 @@ fn read_page() -> Option<WorkingCopy> {
 fn load() -> WorkingCopy {
     let stored: Option<WorkingCopy> = storage::read(KEY);
     let mut copy = stored.clone().unwrap_or_default();
-    if let Some(server) = &env().settings {
-        copy.adopt(server.clone());
+    if let (Some(player), Some(server)) = (&env().player, &env().settings) {
+        copy.adopt(player, server.clone());
         if stored.unwrap_or_default() != copy {
             storage::write(KEY, &copy);
         }
@@ -131,7 +140,7 @@ fn send() {
         return;
     }
     dom::spawn(async move {
-        let answer = http::send::<Settings>("PATCH", "settings", &patch).await;
+        let answer = deliver(patch.clone()).await;
         SENDING.set(false);
         Notice::Settings.show(answer.is_err());
         if answer != Err(Failure::Later) {
@@ -139,4 +148,8 @@ fn send() {
             send();
         }
     });
+}
+
+async fn deliver(patch: Patch) -> Result<(), Failure> {
+    http::send::<Settings>("PATCH", "settings", &working::acceptable(patch, &env().themes)).await.map(drop)
 }

@@ -21,7 +21,9 @@ pub struct Env {
     pub mode: Option<String>,
     /// The site's themes, its default first.
     pub themes: Vec<String>,
-    /// The settings that the server holds for this visitor; none if it could not be asked.
+    /// The id of the visitor's player, if they have one and the server could be asked.
+    pub player: Option<String>,
+    /// The settings that the server holds for that player.
     pub settings: Option<Settings>,
     /// The visitor's name on the leaderboards.
     pub name: Option<String>,

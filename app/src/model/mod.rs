@@ -12,6 +12,7 @@ pub mod format;
 pub mod games;
 pub mod input;
 pub mod link;
+pub mod naming;
 pub mod opening;
 pub mod outcome;
 pub mod race;

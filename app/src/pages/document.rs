@@ -36,6 +36,7 @@ pub fn document(layout: &Layout, page: &Page) -> AnyView {
             _ => None,
         },
         themes: layout.themes.clone(),
+        player: page.player.clone(),
         settings: page.settings.clone(),
         name: page.name.clone(),
         text: edition.language.text.clone(),
@@ -65,7 +66,7 @@ fn root_attributes(layout: &Layout, page: &Page) -> Vec<leptos::attr::any_attrib
     let codes: Vec<_> = layout.editions.iter().map(|edition| edition.language.code.as_str()).collect();
     let facts = [
         ("host", host.to_owned()),
-        ("settings", if page.settings.is_some() { "rendered" } else { "unknown" }.to_owned()),
+        ("player", page.player.clone().unwrap_or_default()),
         ("root", env().root.clone()),
         ("themes", layout.themes.join(" ")),
         ("languages", codes.join(" ")),

@@ -45,7 +45,9 @@ pub struct Page {
     pub address: Address,
     pub body: Body,
     pub host: Host,
-    /// The visitor's settings, if the server could be asked for them.
+    /// The id of the visitor's player, if they have one and the server could be asked.
+    pub player: Option<String>,
+    /// That player's settings.
     pub settings: Option<Settings>,
     /// The visitor's name on the leaderboards.
     pub name: Option<String>,
@@ -77,7 +79,7 @@ impl Page {
         };
         let host = if matches!(body, Body::Embed) { Host::Embed } else { host };
         let leaders = modes.into_iter().map(|mode| (mode, Vec::new())).collect();
-        Self { address, body, host, settings: None, name: None, leaders, snapshot: None }
+        Self { address, body, host, player: None, settings: None, name: None, leaders, snapshot: None }
     }
 
     /// The settings dialog would be ten times the size of most articles, so those link to the game's.

@@ -6,23 +6,22 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
-use super::{result::Naming, screen::Screen};
+use super::screen::Screen;
 use crate::{
-    browser::{clock, clock::Alarm, dom, focus, history, http, notice::Notice, storage},
+    browser::{clock, clock::Alarm, dom, focus, history, http, notice::Notice},
     env::{env, t},
     model::{
         api::{Me, Rename, Standing, Submission},
         controller::Finished,
         env::Host,
         games,
+        naming::Naming,
         outcome::Outcome,
         setup::Setup,
         sync::{Failure, Outbox},
     },
     scores::{NAMED, SAVED},
 };
-
-const UNSENT: &str = "unsent";
 
 pub(super) struct Delivery {
     screen: Screen,
@@ -35,7 +34,7 @@ pub(super) struct Delivery {
 
 impl Delivery {
     pub fn open(screen: Screen) -> &'static Self {
-        let naming = RefCell::new(env().name.clone().map_or(Naming::Asking, Naming::Named));
+        let naming = RefCell::new(Naming::new(env().name.as_deref()));
         let delivery: &Self = Box::leak(Box::new(Self {
             screen,
             outbox: RefCell::default(),
@@ -45,10 +44,8 @@ impl Delivery {
         }));
         delivery.listen();
         if env().host == Host::Server {
-            for id in storage::list(&games::prefix(UNSENT)) {
-                if let Some(game) = storage::read(&games::key(UNSENT, &id)) {
-                    delivery.outbox.borrow_mut().add(id, game);
-                }
+            for (id, game) in history::unsent() {
+                delivery.outbox.borrow_mut().add(id, game);
             }
             delivery.send();
         }
@@ -59,8 +56,8 @@ impl Delivery {
         self.retry.on_ring(|| self.send());
         dom::listen(&window(), "online", |_: Event| self.send());
         dom::on(NAMED, |name| {
-            let first = !matches!(*self.naming.borrow(), Naming::Named(_));
-            self.set_naming(if first { Naming::JustNamed(name) } else { Naming::Named(name) });
+            let naming = self.naming.borrow().chosen(name);
+            self.set_naming(naming);
         });
         dom::listen(&document(), "submit", |event: Event| {
             if dom::closest(&event, ".save-score").is_some() {
@@ -89,7 +86,7 @@ impl Delivery {
     /// A new game has begun.
     pub fn clear(&self) {
         self.outcome.take();
-        self.naming.replace_with(|naming| naming.name().map_or(Naming::Asking, |name| Naming::Named(name.to_owned())));
+        self.naming.replace_with(|naming| Naming::new(naming.name()));
     }
 
     /// Stores a game, shows its result and sends it, in that order.
@@ -97,7 +94,7 @@ impl Delivery {
         let Finished { id, game, ticket, .. } = &finished;
         if let Some(ticket) = ticket.clone() {
             let submission = Submission { ticket, replay: game.replay.clone() };
-            storage::write(&games::key(UNSENT, id), &submission);
+            history::add_unsent(id, &submission);
             self.outbox.borrow_mut().add(id.clone(), submission);
         }
         let mut games = history::load(setup.mode);
@@ -138,10 +135,7 @@ impl Delivery {
     fn settle(&'static self, id: &str, answer: &Result<Standing, Failure>) {
         match answer {
             Ok(standing) => {
-                // The page may be a copy from before the player had a name, or had this one.
-                if let Some(name) = standing.name.as_ref().filter(|name| self.naming.borrow().name() != Some(name)) {
-                    self.naming.replace(Naming::Named(name.clone()));
-                }
+                self.naming.borrow_mut().saved_as(standing.name.as_deref());
                 dom::dispatch(SAVED, "");
             }
             Err(refusal) => {
@@ -150,7 +144,7 @@ impl Delivery {
                 }
             }
         }
-        storage::remove(&games::key(UNSENT, id));
+        history::remove_unsent(id);
         self.outbox.borrow_mut().settled();
         if self.outbox.borrow().is_empty() {
             Notice::Scores.show(false);

@@ -6,28 +6,8 @@ use super::line::Line;
 use crate::{
     browser::dom,
     env::{env, t},
-    model::{env::Host, outcome::Outcome},
+    model::{env::Host, naming::Naming, outcome::Outcome},
 };
-
-/// Where the player stands with their name.
-#[derive(Clone, Debug)]
-pub(super) enum Naming {
-    Asking,
-    /// Until the next game.
-    Skipped,
-    /// It was given on this result screen, so this is the moment to offer a recovery code.
-    JustNamed(String),
-    Named(String),
-}
-
-impl Naming {
-    pub fn name(&self) -> Option<&str> {
-        match self {
-            Self::JustNamed(name) | Self::Named(name) => Some(name),
-            Self::Asking | Self::Skipped => None,
-        }
-    }
-}
 
 /// Each part is shown while it has text.
 #[derive(Clone, Copy, Default)]

@@ -5,10 +5,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement};
 
 use crate::{
-    browser::{dom, http, preferences, storage},
+    browser::{dom, history, http, preferences, storage},
     env::env,
     model::{
-        api::{Me, Recovery, Rename},
+        api::{Me, Recovery, Rename, Standing},
         sync::Failure,
     },
 };
@@ -86,7 +86,10 @@ impl Form {
                 preferences::forget();
                 _ = window().location().reload();
             }
-            "leave" => start_afresh("me/device").await?,
+            "leave" => {
+                hand_in().await?;
+                start_afresh("me/device").await?;
+            }
             "delete" => start_afresh("me").await?,
             _ => {}
         }
@@ -106,6 +109,16 @@ impl Form {
             status.set_text_content(Some(words));
         }
     }
+}
+
+/// Sends the games and settings that are still waiting, while this device is their player's.
+async fn hand_in() -> Result<(), Failure> {
+    // What the server refuses for good is no reason to stay.
+    let answered = |failure| if failure == Some(Failure::Later) { Err(Failure::Later) } else { Ok(()) };
+    for (_, game) in history::unsent() {
+        answered(http::send::<Standing>("POST", "scores", &game).await.err())?;
+    }
+    answered(preferences::flush().await.err())
 }
 
 /// The browser has another player after this, so what it kept for the last one goes.

@@ -107,6 +107,13 @@ test("settings are exported, reset and imported", async ({ page, game, server })
   await expect(game.dialog.getByLabel("DAS")).toHaveValue("77");
 });
 
+test("a file from a site with other themes keeps its other settings", async ({ page, game, server }) => {
+  await game.open(server.url);
+  const file = { name: "mine.json", mimeType: "application/json", buffer: Buffer.from('{"version":1,"theme":"neon","das":77}') };
+  await (await game.settings("Export")).locator("input[type=file]").setInputFiles(file);
+  await expect.poll(async () => (await page.request.get(`${server.url}api/v1/settings`)).json()).toEqual({ version: 1, das: 77 });
+});
+
 for (const host of HOSTS) {
   test.describe(host, () => {
     test.use({ host });

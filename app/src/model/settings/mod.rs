@@ -54,13 +54,16 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Builds the map anew, since the code for removing from one would weigh a kilobyte in the wasm.
     pub fn merge(&mut self, patch: &Patch) {
-        for (name, value) in patch.iter().filter(|(name, _)| *name != VERSION_FIELD) {
-            match value {
-                Value::Null => self.0.remove(name),
-                _ => self.0.insert(name.clone(), value.clone()),
-            };
+        let mut merged = Map::new();
+        for name in self.0.keys().chain(patch.keys()) {
+            let changed = patch.get(name).filter(|_| name != VERSION_FIELD);
+            if let Some(value) = changed.or(self.0.get(name)).filter(|value| !value.is_null()) {
+                merged.insert(name.clone(), value.clone());
+            }
         }
+        self.0 = merged;
     }
 
     /// The patch that turns these settings into `other`.

@@ -2,18 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Patch, Settings};
+use super::{Patch, Settings, fields};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct WorkingCopy {
     pub settings: Settings,
     /// The fields that were changed here and that the server has not confirmed.
     unsent: Vec<String>,
+    /// The id of the player whose settings it last took.
+    player: Option<String>,
 }
 
 impl WorkingCopy {
-    /// Takes the server's settings, except for the fields that it has not been sent.
-    pub fn adopt(&mut self, mut server: Settings) {
+    /// Takes the settings that the server holds for `player`, except for the fields that it has not been sent.
+    pub fn adopt(&mut self, player: &str, mut server: Settings) {
+        // After a lost cookie the server makes a new player, who has been sent nothing of what is here.
+        if self.player.replace(player.to_owned()).as_deref() != Some(player) {
+            for name in self.settings.0.keys() {
+                if !server.0.contains_key(name) && !self.unsent.contains(name) {
+                    self.unsent.push(name.clone());
+                }
+            }
+        }
         server.merge(&self.unsent());
         self.settings = server;
     }
@@ -44,6 +54,16 @@ impl WorkingCopy {
     }
 }
 
+/// `patch` without a theme that the site lacks, for which the server would refuse all of it.
+pub fn acceptable(mut patch: Patch, themes: &[String]) -> Patch {
+    if let Some(theme) = patch.get_mut(fields::THEME.name)
+        && !themes.iter().any(|known| theme == known)
+    {
+        theme.take();
+    }
+    patch
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::{from_value, json};
@@ -52,10 +72,21 @@ mod tests {
 
     #[test]
     fn the_server_wins_except_for_unsent_fields() {
-        let mut copy: WorkingCopy =
-            from_value(json!({"settings": {"das": 90, "arr": 5}, "unsent": ["das", "grid"]})).unwrap();
-        copy.adopt(from_value(json!({"das": 200, "arr": 50, "grid": false})).unwrap());
+        let mut copy: WorkingCopy = from_value(
+            json!({"settings": {"das": 90, "arr": 5, "mute": true}, "unsent": ["das", "grid"], "player": "a"}),
+        )
+        .unwrap();
+        copy.adopt("a", from_value(json!({"das": 200, "arr": 50, "grid": false})).unwrap());
         assert_eq!(copy.settings, from_value(json!({"das": 90, "arr": 50})).unwrap());
+    }
+
+    #[test]
+    fn a_new_player_is_given_the_fields_that_they_lack() {
+        let mut copy: WorkingCopy =
+            from_value(json!({"settings": {"das": 90, "arr": 5}, "unsent": [], "player": "a"})).unwrap();
+        copy.adopt("b", from_value(json!({"arr": 50})).unwrap());
+        assert_eq!(copy.settings, from_value(json!({"das": 90, "arr": 50})).unwrap());
+        assert_eq!(copy.unsent(), from_value::<Patch>(json!({"das": 90})).unwrap());
     }
 
     #[test]

@@ -68,6 +68,7 @@ pub(super) async fn visiting_player(app: &App, visitor: &Visitor) -> Result<Opti
 pub(super) fn personalise(page: &mut Page, player: Option<&Player>) {
     // Without a player there are none, or the offline copy of a page would reset the browser's own.
     page.settings = player.map(Player::settings);
+    page.player = player.map(|player| player.id.clone());
     page.name = player.and_then(|player| player.name.clone());
 }
 
