@@ -124,6 +124,9 @@ test("a coach that cannot be loaded says so, and the game stays ranked", async (
 test("wasted presses are counted, and the drill has the brick done again", async ({ site, game }) => {
   await game.start(site + SEED);
   await game.press("ArrowLeft", "ArrowRight", "Space");
+  await expect(game.stat("faults")).toBeHidden();
+  await (await game.settings("Handling")).getByLabel("Finesse").selectOption("count");
+  await expect(game.stat("faults")).toBeVisible();
   await expect(game.stat("faults")).toHaveText("2");
 
   await (await game.settings("Handling")).getByLabel("Finesse").selectOption("drill");
@@ -135,6 +138,11 @@ test("wasted presses are counted, and the drill has the brick done again", async
   await game.hold("ArrowLeft", 400);
   await game.press("Space");
   expect(await game.lockedCells()).toBe(4);
+});
+
+test("a race shows the faults unasked", async ({ site, game }) => {
+  await game.open(`${site}play/sprint/`);
+  await expect(game.stat("faults")).toBeVisible();
 });
 
 test("Zen practises from a fumen and exports its wall as one", async ({ page, site, game }) => {

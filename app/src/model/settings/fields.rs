@@ -89,7 +89,7 @@ pub const SHIFT_CUT: Field = number("dcd", 0, Handling::MAX.shift_cut(), Handlin
 pub const SOFT_DROP: Field = number("soft_drop", 0, Handling::MAX.soft_drop(), Handling::STANDARD.soft_drop());
 pub const DROP_GUARD: Field = switch("drop_guard", true);
 pub const TIME_UNIT: Field = choice("time_unit", &["ms", "frames"]);
-pub const FINESSE: Field = choice("finesse", &["count", "drill", "off"]);
+pub const FINESSE: Field = choice("finesse", &["auto", "count", "drill", "off"]);
 
 pub const TOUCH: Field = choice("touch", &["both", "gestures", "buttons"]);
 pub const LEFT_HANDED: Field = switch("lefty", false);
