@@ -74,3 +74,11 @@ pub fn give_to(element: &HtmlElement) {
     options.set_prevent_scroll(true);
     _ = element.focus_with_options(&options);
 }
+
+/// Moves the focus from a button that was clicked to the game, or the next Enter would press the
+/// button again instead of starting. One that was reached with the keyboard keeps it.
+pub fn leave_clicked_button() {
+    if let (Some(_), Some(game)) = (dom::find("button:focus:not(:focus-visible)"), dom::find(".game")) {
+        give_to(&game);
+    }
+}

@@ -14,7 +14,7 @@ use web_sys::{Event, HtmlDialogElement};
 #[cfg(feature = "ssr")]
 pub use self::dialog::SettingsDialog;
 pub use self::preview::Preview;
-use crate::browser::dom;
+use crate::browser::{dom, focus};
 
 pub fn attach() {
     let Some(dialog) = dom::find("#settings").map(JsCast::unchecked_into::<HtmlDialogElement>) else { return };
@@ -25,6 +25,7 @@ pub fn attach() {
     let opened = dialog.clone();
     dom::listen(&dialog, "brickfall:open", move |event: web_sys::CustomEvent| {
         say("");
+        focus::leave_clicked_button();
         _ = opened.show_modal();
         if let Some(group) = event.detail().as_string().and_then(|group| dom::find(&format!("#settings-{group}"))) {
             _ = group.set_attribute("open", "");

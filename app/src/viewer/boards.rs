@@ -15,7 +15,7 @@ use super::{
     share::{Shared, SharedText},
 };
 use crate::{
-    browser::{clock, dom, preferences},
+    browser::{clock, dom, focus, preferences},
     env::{fill, t},
     model::{games, link, setup::Setup},
     play,
@@ -65,6 +65,7 @@ fn attach(shared: Shared) {
     if let Some(dialog) = dom::find("#boards").map(JsCast::unchecked_into::<HtmlDialogElement>) {
         dom::listen(&dialog.clone(), "brickfall:open", move |_: Event| {
             shared.clear(String::new());
+            focus::leave_clicked_button();
             _ = dialog.show_modal();
         });
     }

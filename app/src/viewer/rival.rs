@@ -6,7 +6,7 @@ use web_sys::Event;
 
 use crate::{
     board::{self, Board, Wall},
-    browser::{dom, history},
+    browser::{dom, focus, history},
     env::{env, t},
     model::{
         games, link,
@@ -93,7 +93,9 @@ impl Race {
             self.board.draw(&Frame::of(rival.after(0).game(), false));
             self.standing.set(("level", t("race.level")));
             // Or Enter would press the button that has just gone.
-            dom::find(".game").iter().for_each(crate::browser::focus::give_to);
+            dom::find(".game").iter().for_each(focus::give_to);
+        } else {
+            focus::leave_clicked_button();
         }
         self.rival.set_value(rival);
     }

@@ -21,6 +21,16 @@ test("it takes the focus, pauses the game, and gives the focus back", async ({ p
   await game.is("paused");
 });
 
+for (const [mode, opener] of [["classic", "Settings"], ["zen", "Import or export"], ["sprint", "Race my best"]]) {
+  test(`after a click on ${opener}, Enter starts the game`, async ({ page, game, server }) => {
+    await game.open(`${server.url}play/${mode}/${SEED}`);
+    await page.getByRole("button", { name: opener }).click();
+    await page.getByRole("button", { name: "Done" }).or(page.getByText("no best game yet")).waitFor();
+    await game.press("Escape", "Enter");
+    await expect(game.root).toHaveAttribute("data-state", /playing|countdown/);
+  });
+}
+
 test("handling has presets, takes frames, and names a value out of range", async ({ game, server }) => {
   await game.open(server.url + SEED);
   const handling = await game.settings("Handling");
