@@ -76,7 +76,7 @@ mod tests {
     fn a_sprint_is_led_by_lines_and_won_by_time() {
         let rival = Rival::new(SPRINT, Mode::Sprint).unwrap();
         let said = |time, left| rival.standing(Progress { score: 0, time, left }, &english()).1;
-        assert_eq!([said(0, 40), said(0, 39), said(50_000, 3)], ["Level", "1 line ahead", "3 lines behind"]);
+        assert_eq!([said(0, 40), said(0, 39), said(50_000, 3)], ["Even", "1 line ahead", "3 lines behind"]);
         assert_eq!([said(44_590, 0), said(46_597, 0)], ["0.007 s ahead", "2.000 s behind"]);
     }
 

@@ -3,11 +3,15 @@
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use super::{Edition, Layout, Module, Page, article, header::mode_title};
+use super::{Edition, Layout, Module, Page, article, header::mode_title, link};
 use crate::{
     env::t,
     islands::play::{Play, ScoreLists},
-    model::{api::ScoreRow, env::Host},
+    model::{
+        api::ScoreRow,
+        env::Host,
+        route::{Period, Route},
+    },
     play::{Controls, Keys, ModeOptions},
     scores::table::{Listing, ScoreTable},
 };
@@ -57,7 +61,7 @@ pub(super) fn game(mode: Mode) -> AnyView {
 
 fn top_scores(page: &Page, mode: Mode) -> AnyView {
     match page.host {
-        Host::Server => score_list(mode, "scores.top", Listing::Top, page.leaders_of(mode).to_vec()),
+        Host::Server => score_list(mode, "scores.top", Listing::Top, page.leaders_of(mode)),
         Host::Static | Host::Embed => device_scores(mode),
     }
 }
@@ -67,7 +71,9 @@ pub(super) fn device_scores(mode: Mode) -> AnyView {
 }
 
 fn score_list(mode: Mode, heading: &str, listing: Listing, top: Vec<ScoreRow>) -> AnyView {
-    boxed(view! { <h2>{t(heading)}</h2> <ScoreTable mode listing top /> <ScoreLists /> }.into_any())
+    let whole = (listing == Listing::Top)
+        .then(|| view! { <a class="whole" href=link(&Route::Scores(mode, Period::All))>{t("scores.whole")}</a> });
+    boxed(view! { <h2>{t(heading)}</h2> <ScoreTable mode listing top /> {whole} <ScoreLists /> }.into_any())
 }
 
 fn boxed(inside: AnyView) -> AnyView {

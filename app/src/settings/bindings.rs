@@ -56,8 +56,10 @@ impl Rebinder {
             {
                 fill("notice.right_key", &[("key", &self.layout.label(code))])
             }
-            Device::Keyboard if code == "NumpadEnter" => fill("notice.right_key", &[("key", &self.layout.label(code))]),
-            Device::Keyboard => self.layout.label(code),
+            Device::Keyboard => match code.strip_prefix("Numpad") {
+                Some(key) => fill("notice.numpad_key", &[("key", key)]),
+                None => self.layout.label(code),
+            },
             Device::Pad => match env().text.find(&format!("key.pad_{code}")) {
                 Some(name) => name.to_owned(),
                 None => fill("notice.pad_button", &[("number", code)]),

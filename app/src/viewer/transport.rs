@@ -38,15 +38,6 @@ pub fn Transport(deck: Deck) -> impl IntoView {
     let option = |(index, speed): (usize, &f64)| view! { <option value=index selected=*speed == 1.0>{format!("{speed}×")}</option> };
     view! {
         <div class="transport" role="group" aria-label=t("viewer.transport")>
-            {step(false, "viewer.previous", "M6 6v12M18 6l-8 6 8 6z")}
-            <button
-                class="primary"
-                aria-label=move || t(if playing.get() { "viewer.pause" } else { "viewer.play" })
-                on:click=move |_| watch.update(toggle)
-            >
-                {move || icon(if playing.get() { "M9 6v12M15 6v12" } else { "M8 5l11 7-11 7z" })}
-            </button>
-            {step(true, "viewer.next", "M18 6v12M6 6l8 6-8 6z")}
             <div class="seek">
                 <Marks deck />
                 <input
@@ -59,6 +50,15 @@ pub fn Transport(deck: Deck) -> impl IntoView {
                     on:input=seek
                 />
             </div>
+            {step(false, "viewer.previous", "M6 6v12M18 6l-8 6 8 6z")}
+            <button
+                class="primary"
+                aria-label=move || t(if playing.get() { "viewer.pause" } else { "viewer.play" })
+                on:click=move |_| watch.update(toggle)
+            >
+                {move || icon(if playing.get() { "M9 6v12M15 6v12" } else { "M8 5l11 7-11 7z" })}
+            </button>
+            {step(true, "viewer.next", "M18 6v12M6 6l8 6-8 6z")}
             <span class="place">{move || place.get()}</span>
             <select aria-label=t("viewer.speed") prop:value=move || speed.get().to_string() on:change=set_speed>
                 {SPEEDS.iter().enumerate().map(option).collect_view()}

@@ -32,7 +32,7 @@ for (const [network, address] of [["loopback", (url: string) => url], ["plain HT
     const html = await (await page.reload())?.text();
     expect(html, "the theme is in the first HTML").toMatch(/<html[^>]* data-theme="window"/);
     await expect(page.locator("table.scores")).toContainText(row);
-    await page.getByRole("link", { name: "Scores" }).click();
+    await page.getByRole("link", { name: "Whole leaderboard" }).click();
     await expect(page.locator("table.scores tbody tr")).toHaveText([row]);
   });
 }

@@ -149,3 +149,13 @@ test.describe(() => {
     await expectAccessible(page);
   });
 });
+
+test("the wall and its controls fit a phone, upright and on its side", async ({ page, server, viewer }) => {
+  await viewer.open(server.url, SPRINT);
+  for (const [width, height] of [[320, 568], [568, 320], [740, 360], [932, 430]]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [page.locator(".game"), viewer.seekBar, page.getByLabel("Speed", { exact: true })]) {
+      await expect(part, `at ${width}×${height}`).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
