@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::line::Line;
 use crate::{
-    browser::dom,
+    browser::{dom, files},
     env::{env, t},
     model::{env::Host, naming::Naming, outcome::Outcome},
 };
@@ -55,10 +55,9 @@ impl ResultPanel {
 
     /// Over plain HTTP there is no clipboard, so the text is selected for the player to copy.
     pub fn copy_share(self) {
-        let text = untrack(self.share.text());
-        let asked = dom::call_if_present(&window().navigator(), &["clipboard", "writeText"], &text.into());
+        let copied = files::copy(&untrack(self.share.text()));
         dom::spawn(async move {
-            if asked.is_some() && dom::settle(asked).await.is_some() {
+            if copied.await {
                 self.copy.set(t("game.copied"));
             } else if let (Some(share), Ok(Some(selection))) = (dom::find(".result .share"), window().get_selection()) {
                 _ = selection.select_all_children(&share);

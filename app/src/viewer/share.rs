@@ -2,7 +2,10 @@
 
 use leptos::{html, prelude::*};
 
-use crate::{browser::dom, env::t};
+use crate::{
+    browser::{dom, files},
+    env::t,
+};
 
 const FUMEN_EDITOR: &str = "https://fumen.zui.jp/?";
 
@@ -18,11 +21,11 @@ pub struct Shared {
 impl Shared {
     /// Shows `text`, selected, and copies it where the browser allows.
     pub fn offer(self, text: String, remark: String) {
-        let asked = dom::call_if_present(&window().navigator(), &["clipboard", "writeText"], &text.as_str().into());
+        let copied = files::copy(&text);
         self.text.set(text);
         self.editor.set(None);
         dom::spawn(async move {
-            let copied = asked.is_some() && dom::settle(asked).await.is_some();
+            let copied = copied.await;
             self.status.try_set([t(if copied { "game.copied" } else { "game.selected" }), remark].join("\n"));
             if let Some(Some(field)) = self.field.try_get_untracked() {
                 _ = field.focus();
