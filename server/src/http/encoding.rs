@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
-use axum::http::{HeaderMap, HeaderName, header};
+use axum::{
+    body::Bytes,
+    http::{HeaderMap, HeaderName, header},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Encoding {
@@ -11,18 +14,29 @@ pub enum Encoding {
     Identity,
 }
 
+/// How hard to compress. Each value is brotli's quality.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    /// For bytes that are sent once.
+    Quick = 5,
+    /// For bytes that are kept.
+    Thorough = 9,
+}
+
 impl Encoding {
     /// The smallest encoding that the request accepts.
     pub fn accepted(headers: &HeaderMap) -> Self {
+        [Self::Brotli, Self::Gzip].into_iter().find(|known| known.is_accepted(headers)).unwrap_or(Self::Identity)
+    }
+
+    pub fn is_accepted(self, headers: &HeaderMap) -> bool {
+        let Some(name) = self.name() else { return true };
         let list = headers.get(header::ACCEPT_ENCODING).and_then(|list| list.to_str().ok()).unwrap_or_default();
-        let accepts = |name: &str| {
-            list.split(',').any(|item| {
-                let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
-                let refused = weight.trim().strip_prefix("q=").is_some_and(|weight| weight.parse() == Ok(0.0));
-                coding.trim().eq_ignore_ascii_case(name) && !refused
-            })
-        };
-        [Self::Brotli, Self::Gzip].into_iter().find(|known| known.name().is_some_and(accepts)).unwrap_or(Self::Identity)
+        list.split(',').any(|item| {
+            let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
+            let refused = weight.trim().strip_prefix("q=").is_some_and(|weight| weight.parse() == Ok(0.0));
+            coding.trim().eq_ignore_ascii_case(name) && !refused
+        })
     }
 
     fn name(self) -> Option<&'static str> {
@@ -38,11 +52,11 @@ impl Encoding {
     }
 
     /// Compresses in one go, so that no encoder's memory waits for a slow client.
-    pub fn compress(self, plain: &[u8]) -> Vec<u8> {
+    pub fn compress(self, plain: &[u8], effort: Effort) -> Bytes {
         let compress = || -> io::Result<Vec<u8>> {
             match self {
                 Self::Brotli => {
-                    let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, 9, 17);
+                    let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, effort as u32, 17);
                     encoder.write_all(plain)?;
                     Ok(encoder.into_inner())
                 }
@@ -54,7 +68,7 @@ impl Encoding {
                 Self::Identity => Ok(plain.to_vec()),
             }
         };
-        compress().expect("writing to memory cannot fail")
+        compress().expect("writing to memory cannot fail").into()
     }
 }
 

@@ -6,6 +6,7 @@ mod copy;
 mod database;
 mod games;
 mod history;
+mod lookup;
 mod open;
 mod players;
 mod prune;
@@ -27,6 +28,7 @@ pub struct Store {
     readers: AnyPool,
     writers: AnyPool,
     dialect: Dialect,
+    waiting: lookup::Waiting,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +42,7 @@ type Transaction = sqlx::Transaction<'static, Any>;
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Why the store changed nothing: its database failed, or the data forbids the change.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
     #[error("{0}")]
     Database(String),

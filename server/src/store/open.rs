@@ -56,15 +56,13 @@ impl Store {
         }
         first.close().await.map_err(Error::from)?;
 
-        Ok(match dialect {
+        let [readers, writers] = match dialect {
             // SQLite has one writer at a time. Queueing for one connection is fairer than its retries.
-            Dialect::Sqlite => {
-                Self { readers: pool(&options, dialect, 4), writers: pool(&options, dialect, 1), dialect }
-            }
-            Dialect::Postgres => {
-                Self { readers: pool(&options, dialect, 6), writers: pool(&options, dialect, 4), dialect }
-            }
-        })
+            Dialect::Sqlite => [4, 1],
+            Dialect::Postgres => [6, 4],
+        }
+        .map(|size| pool(&options, dialect, size));
+        Ok(Self { readers, writers, dialect, waiting: Default::default() })
     }
 }
 

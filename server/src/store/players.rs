@@ -12,7 +12,7 @@ use crate::{
 
 pub(super) const MAX_SETTINGS_BYTES: usize = 64 * 1024;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Player {
     pub id: String,
     pub name: Option<String>,
@@ -47,13 +47,7 @@ impl FromRow<'_, AnyRow> for Player {
     }
 }
 
-pub(super) const OF_DEVICE: &str = "SELECT players.* FROM devices JOIN players ON id = player WHERE secret = $1";
-
 impl Store {
-    pub async fn player_of(&self, device: &DeviceKey) -> Result<Option<Player>> {
-        Ok(sqlx::query_as(OF_DEVICE).bind(device.to_vec()).fetch_optional(&self.readers).await?)
-    }
-
     pub async fn player(&self, id: &str) -> Result<Option<Player>> {
         if !random::is_id(id) {
             return Ok(None);

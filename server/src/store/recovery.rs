@@ -2,7 +2,7 @@
 
 use super::{
     Error, Player, Result, Store, Transaction, bests,
-    players::{OF_DEVICE, add_device, claim, set_name},
+    players::{add_device, claim, set_name},
 };
 use crate::{
     clock::Millis,
@@ -34,8 +34,8 @@ impl Store {
         let mut transaction = self.write_alone().await?;
         let owner = sqlx::query_as("SELECT * FROM players WHERE recovery = $1").bind(code.hash());
         let owner: Player = owner.fetch_optional(&mut *transaction).await?.ok_or(Error::UnknownCode)?;
-        let local: Option<Player> =
-            sqlx::query_as(OF_DEVICE).bind(device.to_vec()).fetch_optional(&mut *transaction).await?;
+        let local = sqlx::query_as("SELECT players.* FROM devices JOIN players ON id = player WHERE secret = $1");
+        let local: Option<Player> = local.bind(device.to_vec()).fetch_optional(&mut *transaction).await?;
         // A merge would carry games out of a ban, or into one.
         if let Some(local) = local.filter(|local| local.id != owner.id && !local.banned && !owner.banned) {
             merge(&mut transaction, &local, &owner).await?;

@@ -73,6 +73,25 @@ fn unpacked(answer: &Answer) -> Vec<u8> {
 }
 
 #[test]
+fn players_who_share_a_kept_page_each_get_their_own() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| server.player(name));
+    let nameless = server.browser();
+    bob.api("PATCH", "settings", json!({"theme": "bubble", "das": 90})).ok();
+    cy.api("PATCH", "settings", json!({"keys.left": ["KeyJ"]})).ok();
+    nameless.api("PATCH", "settings", json!({"grid": false})).ok();
+    for leader in [&ann, &bob] {
+        leader.play(Mode::Classic, 1);
+        for player in [&ann, &bob, &cy, &nameless] {
+            // Without gzip, the page is rendered afresh.
+            let (kept, fresh) = (player.with("accept-encoding", "gzip, br").get("/"), player.get("/").ok());
+            assert_eq!(String::from_utf8(unpacked(&kept)).unwrap(), fresh);
+        }
+    }
+}
+
+#[test]
 fn assets_are_immutable_and_pages_private_and_both_are_compressed() {
     let db = Db::sqlite();
     let server = Server::start(&db);

@@ -9,6 +9,7 @@ use brickfall::{
 };
 use brickfall_app::model::{api::Standing, route::Period};
 use brickfall_engine::Mode;
+use futures_util::future::try_join_all;
 
 use crate::support::{Db, block_on, fill_board};
 
@@ -22,6 +23,7 @@ on_both_databases!(
     a_player_keeps_recent_games_and_whatever_a_board_shows,
     a_closed_daily_keeps_its_top_hundred,
     idle_nameless_players_and_expired_marks_are_pruned,
+    devices_that_are_looked_up_together_each_get_their_own_player,
 );
 
 /// Noon on Wednesday 2027-09-15.
@@ -237,4 +239,16 @@ fn idle_nameless_players_and_expired_marks_are_pruned(db: &Db) {
     assert_eq!(after(NOON + 90 * DAY), [0, 3, 3, 3]);
     assert_eq!(after(NOON + 90 * DAY + 1), [0, 2, 2, 2]);
     assert_eq!(block_on(store.player_of(&idle.device)).unwrap(), None);
+}
+
+fn devices_that_are_looked_up_together_each_get_their_own_player(db: &Db) {
+    let store = db.store();
+    let names: Vec<_> = (0..40).map(|n| (n % 7 != 0).then(|| format!("player {n}"))).collect();
+    let device = |name: &Option<String>| {
+        name.as_ref().map_or(Player::nameless(&store), |name| Player::named(&store, name)).device
+    };
+    let devices: Vec<_> = names.iter().map(device).collect();
+    let found = block_on(try_join_all(devices.iter().chain(&devices).map(|device| store.player_of(device)))).unwrap();
+    let found: Vec<_> = found.into_iter().map(|player| player?.name).collect();
+    assert_eq!(found, [names.clone(), names].concat());
 }

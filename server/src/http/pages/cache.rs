@@ -1,160 +1,131 @@
 //! The pages that need no database: games, articles and the viewer.
 //!
-//! They show the visitor's settings and the top scores if the database answers, and do without if
-//! it does not. Rendering and compressing one costs far more than sending it, so the bytes are
-//! kept for as long as all that went into them stays the same.
+//! Rendering and compressing one costs a hundred times more than sending it, so it is kept for as
+//! long as its site and its top scores stay the same: whole for strangers, and as a [`Stencil`] for
+//! players.
 
 use std::{
     collections::HashMap,
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
-    },
-    time::{Duration, Instant},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::Ordering::SeqCst},
 };
 
-use axum::body::Bytes;
+use axum::{body::Bytes, http::HeaderMap};
 use brickfall_app::{
-    model::{api::ScoreRow, env::Host, route::Address},
-    pages::{Body, Page, TOP_ROWS},
+    model::{api::ScoreRow, env::Host},
+    pages::Page,
 };
-use brickfall_engine::Mode;
 
-use super::{load, render::render};
+use super::{
+    facts::{self, Facts},
+    load,
+    render::{render, render_once},
+    stencil::{self, Stencil},
+};
 use crate::{
-    clock,
-    http::{Problem, Visitor, encoding::Encoding, health},
-    ranked::top_rows,
+    http::{
+        Visitor,
+        encoding::{Effort, Encoding},
+    },
     site::Site,
     state::App,
-    store::Player,
 };
 
-const MOST_PAGES: usize = 256;
-/// How soon the top scores beside a game show a change that another process made.
-const TOP_ROWS_LIFE: Duration = Duration::from_secs(1);
+const MOST_ON_A_SHELF: usize = 256;
 
 #[derive(Default)]
 pub struct PageCache {
-    rendered: Mutex<HashMap<Key, Rendered>>,
-    /// Held while the rows are fetched, so that a crowd asks the database once.
-    top_rows: tokio::sync::Mutex<HashMap<&'static str, TopRows>>,
-    /// Counts this server's changes to the boards.
-    changes: AtomicU64,
-    database_is_away: AtomicBool,
-}
-
-#[derive(PartialEq, Eq, Hash)]
-struct Key {
-    path: String,
-    encoding: Encoding,
-    player: Option<String>,
-}
-
-struct Rendered {
-    site: Arc<Site>,
-    facts: Option<Facts>,
-    bytes: Bytes,
-}
-
-/// What the database adds to a page.
-#[derive(PartialEq)]
-struct Facts {
-    player: Option<Player>,
-    leaders: Vec<Arc<[ScoreRow]>>,
-}
-
-struct TopRows {
-    fetched: Instant,
-    changes: u64,
-    rows: Arc<[ScoreRow]>,
+    whole: Shelf<Bytes>,
+    stencils: Shelf<Arc<Stencil>>,
+    pub(super) facts: facts::Memory,
 }
 
 impl PageCache {
     /// Makes the next page fetch its top scores afresh.
     pub fn boards_changed(&self) {
-        self.changes.fetch_add(1, SeqCst);
-    }
-
-    fn rendered(&self) -> std::sync::MutexGuard<'_, HashMap<Key, Rendered>> {
-        self.rendered.lock().unwrap_or_else(PoisonError::into_inner)
+        self.facts.changes.fetch_add(1, SeqCst);
     }
 }
 
 pub(super) async fn page(
     app: &App,
     site: &Arc<Site>,
-    address: Address,
-    body: Body,
+    mut page: Page,
     visitor: &Visitor,
-    encoding: Encoding,
-) -> Bytes {
-    let mut page = site.page(address, body, Host::Server);
-    let facts = if page.host == Host::Embed { None } else { facts_if_any(app, &page, visitor).await };
-    let player = facts.as_ref().and_then(|facts| facts.player.as_ref());
-    let key = Key { path: page.address.path(), encoding, player: player.map(|player| player.id.clone()) };
-    if let Some(kept) = app.pages.rendered().get(&key)
-        && Arc::ptr_eq(&kept.site, site)
-        && kept.facts == facts
-    {
-        return kept.bytes.clone();
-    }
-
-    if let Some(facts) = &facts {
-        load::personalise(&mut page, player);
-        for ((_, shown), rows) in page.leaders.iter_mut().zip(&facts.leaders) {
-            let is_own = |row: &ScoreRow| player.is_some_and(|player| player.id == row.player);
-            *shown = rows.iter().map(|row| ScoreRow { mine: is_own(row), ..row.clone() }).collect();
+    headers: &HeaderMap,
+) -> (Encoding, Bytes) {
+    let facts = if page.host == Host::Embed { Facts::default() } else { Facts::gather(app, &page, visitor).await };
+    let path = page.address.path();
+    let Some(player) = &facts.player else {
+        let encoding = Encoding::accepted(headers);
+        let key = Key { path, encoding, has_own_keys: false, leader: None };
+        if let Some(html) = app.pages.whole.find(&key, site, &facts) {
+            return (encoding, html);
         }
+        facts.show_leaders(&mut page);
+        let html = encoding.compress(render(site, page).await.as_bytes(), Effort::Thorough);
+        app.pages.whole.keep(key, site, &facts, html.clone());
+        return (encoding, html);
+    };
+
+    let encoding = Encoding::Gzip;
+    if !encoding.is_accepted(headers) {
+        facts.show_leaders(&mut page);
+        load::personalise(&mut page, Some(player));
+        return render_once(site, page, headers).await;
     }
-    let bytes = render(site, page, encoding).await;
-    let mut rendered = app.pages.rendered();
-    if rendered.len() >= MOST_PAGES {
-        rendered.clear();
-    }
-    rendered.insert(key, Rendered { site: site.clone(), facts, bytes: bytes.clone() });
-    bytes
+    let settings = player.settings();
+    let has_own_keys = stencil::has_own_keys(&settings);
+    let key = Key { path, encoding, has_own_keys, leader: facts.leader().map(Into::into) };
+    let stencil = match app.pages.stencils.find(&key, site, &facts) {
+        Some(stencil) => stencil,
+        None => {
+            facts.show_leaders(&mut page);
+            let stencil = Arc::new(Stencil::cut(site, page, has_own_keys).await);
+            app.pages.stencils.keep(key, site, &facts, stencil.clone());
+            stencil
+        }
+    };
+    (encoding, stencil.fill(site, player, &settings))
 }
 
-/// Once the database has failed, pages stop waiting for it until it is seen to be back.
-async fn facts_if_any(app: &App, page: &Page, visitor: &Visitor) -> Option<Facts> {
-    if app.pages.database_is_away.load(SeqCst) {
-        return None;
-    }
-    let modes = page.leaders.iter().map(|(mode, _)| *mode).collect();
-    let facts = tokio::time::timeout(health::PATIENCE, facts(app, modes, visitor)).await.ok().and_then(Result::ok);
-    if facts.is_none() && !app.pages.database_is_away.swap(true, SeqCst) {
-        tokio::spawn(await_database(app.clone()));
-    }
-    facts
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    path: String,
+    encoding: Encoding,
+    has_own_keys: bool,
+    /// The player whose row of the top scores is marked.
+    leader: Option<String>,
 }
 
-async fn await_database(app: App) {
-    tracing::warn!("the database does not answer; pages go without scores and settings");
-    while !health::database_answers(&app).await {
-        tokio::time::sleep(Duration::from_millis(500)).await;
-    }
-    app.pages.database_is_away.store(false, SeqCst);
-    tracing::info!("the database answers again");
+struct Kept<T> {
+    site: Arc<Site>,
+    leaders: Vec<Arc<[ScoreRow]>>,
+    page: T,
 }
 
-async fn facts(app: &App, modes: Vec<Mode>, visitor: &Visitor) -> Result<Facts, Problem> {
-    let mut facts = Facts { player: load::visiting_player(app, visitor).await?, leaders: Vec::new() };
-    for mode in modes {
-        facts.leaders.push(leaders(app, mode).await?);
+struct Shelf<T>(Mutex<HashMap<Key, Kept<T>>>);
+
+impl<T> Default for Shelf<T> {
+    fn default() -> Self {
+        Self(Mutex::default())
     }
-    Ok(facts)
 }
 
-async fn leaders(app: &App, mode: Mode) -> Result<Arc<[ScoreRow]>, Problem> {
-    let mut kept = app.pages.top_rows.lock().await;
-    let changes = app.pages.changes.load(SeqCst);
-    if let Some(top) =
-        kept.get(mode.name()).filter(|top| top.changes == changes && top.fetched.elapsed() < TOP_ROWS_LIFE)
-    {
-        return Ok(top.rows.clone());
+impl<T: Clone> Shelf<T> {
+    fn find(&self, key: &Key, site: &Arc<Site>, facts: &Facts) -> Option<T> {
+        let is_fresh = |kept: &&Kept<T>| Arc::ptr_eq(&kept.site, site) && kept.leaders == facts.leaders;
+        self.lock().get(key).filter(is_fresh).map(|kept| kept.page.clone())
     }
-    let rows: Arc<[_]> = top_rows(&app.store, mode, TOP_ROWS, clock::now()).await?.into();
-    kept.insert(mode.name(), TopRows { fetched: Instant::now(), changes, rows: rows.clone() });
-    Ok(rows)
+
+    fn keep(&self, key: Key, site: &Arc<Site>, facts: &Facts, page: T) {
+        let mut shelf = self.lock();
+        if shelf.len() >= MOST_ON_A_SHELF {
+            shelf.clear();
+        }
+        shelf.insert(key, Kept { site: site.clone(), leaders: facts.leaders.clone(), page });
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<Key, Kept<T>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }

@@ -123,8 +123,3 @@ async fn profile(app: &App, modes: &[Mode], id: &str, viewer: Option<&Player>) -
     }
     Ok(Body::Player(player::Player { name: player.name, is_own, bests, games: games.iter().map(shown).collect() }))
 }
-
-/// What stands in for these pages while the database is away.
-pub(super) fn unavailable(site: &Site, address: Address) -> Page {
-    site.page(address, Body::Unavailable, Host::Server)
-}

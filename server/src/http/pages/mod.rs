@@ -1,8 +1,11 @@
 //! Answering a request for a page.
 
 mod cache;
+mod facts;
 mod load;
+mod pieces;
 mod render;
+mod stencil;
 
 use std::sync::Arc;
 
@@ -13,26 +16,35 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use brickfall_app::{
-    model::route::{Address, Route},
+    model::{
+        env::Host,
+        route::{Address, Route},
+    },
     pages::Body,
 };
 
 pub use self::cache::PageCache;
-use super::{Visitor, encoding::Encoding, health::in_time};
+use self::render::render_once;
+use super::{Visitor, health::in_time};
 use crate::{site::Site, state::App};
 
 pub(super) async fn send(app: &App, site: &Arc<Site>, address: Address, request: Request) -> Response {
     let (mut parts, _) = request.into_parts();
     let Ok(visitor) = Visitor::from_request_parts(&mut parts, app).await;
-    let encoding = Encoding::accepted(&parts.headers);
+    let headers = &parts.headers;
     let is_embed = address.route == Route::Embed;
 
-    let (status, html) = match site.body(&address).filter(|body| !matches!(body, Body::Scores(_))) {
-        Some(body) => (StatusCode::OK, cache::page(app, site, address, body, &visitor, encoding).await),
-        None => match in_time(load::page(app, site, &address, &visitor, &parts.uri)).await.flatten() {
-            Ok(page) => (StatusCode::OK, render::render(site, page, encoding).await),
+    let (status, (encoding, html)) = match site.body(&address).filter(|body| !matches!(body, Body::Scores(_))) {
+        Some(body) => {
+            let page = site.page(address, body, Host::Server);
+            (StatusCode::OK, cache::page(app, site, page, &visitor, headers).await)
+        }
+        None => match in_time(Box::pin(load::page(app, site, &address, &visitor, &parts.uri))).await.flatten() {
+            Ok(page) => (StatusCode::OK, render_once(site, page, headers).await),
             Err(problem) if problem.status.is_client_error() => return not_found(site, parts.uri.path()),
-            Err(problem) => (problem.status, render::render(site, load::unavailable(site, address), encoding).await),
+            Err(problem) => {
+                (problem.status, render_once(site, site.page(address, Body::Unavailable, Host::Server), headers).await)
+            }
         },
     };
     let renewal = (!visitor.is_new && !is_embed).then(|| visitor.cookie(app));

@@ -2,14 +2,23 @@
 
 use std::sync::Arc;
 
-use axum::{body::Bytes, extract::Request};
+use axum::{body::Bytes, extract::Request, http::HeaderMap};
 use brickfall_app::pages::{self, Page};
 use futures_util::{StreamExt, stream};
 use leptos::prelude::RenderHtml;
 
-use crate::{http::encoding::Encoding, site::Site};
+use crate::{
+    http::encoding::{Effort, Encoding},
+    site::Site,
+};
 
-pub(super) async fn render(site: &Arc<Site>, page: Page, encoding: Encoding) -> Bytes {
+/// A page that serves one request.
+pub(super) async fn render_once(site: &Arc<Site>, page: Page, headers: &HeaderMap) -> (Encoding, Bytes) {
+    let encoding = Encoding::accepted(headers);
+    (encoding, encoding.compress(render(site, page).await.as_bytes(), Effort::Quick))
+}
+
+pub(super) async fn render(site: &Arc<Site>, page: Page) -> String {
     // It fails only if it has been done already.
     any_spawner::Executor::init_tokio().ok();
     let site = site.clone();
@@ -22,5 +31,5 @@ pub(super) async fn render(site: &Arc<Site>, page: Page, encoding: Encoding) -> 
         |view, _script, _| Box::pin(async { stream::iter([view.to_html()]).boxed() }),
     );
     let html = axum::body::to_bytes(response.await.into_body(), usize::MAX).await;
-    encoding.compress(&html.expect("a rendered page is in memory")).into()
+    String::from_utf8_lossy(&html.expect("a rendered page is in memory")).into_owned()
 }
