@@ -26,7 +26,7 @@ struct Filled {
 
 impl Filled {
     fn new(db: Db, players: u32) -> Self {
-        let server = Server::with(&db, &["--address-limit", "0"]);
+        let server = Server::with(&db, &["--address-rate-limit", "0"]);
         fill_board(&db, Mode::Classic, players, SCORES);
         if db.postgres.is_some() {
             // What autovacuum would have done while the board grew.

@@ -49,11 +49,13 @@ pub struct Serve {
     #[arg(value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
     /// Writes a minute from one address; 0 is no limit
-    #[arg(long, env = "BRICKFALL_ADDRESS_LIMIT", value_name = "N", default_value_t = 2400, help_heading = HOSTING)]
-    address_limit: u32,
+    #[arg(long, env = "BRICKFALL_ADDRESS_RATE_LIMIT", value_name = "N", help_heading = HOSTING)]
+    #[arg(default_value_t = 2400)]
+    address_rate_limit: u32,
     /// Writes a minute from one player's browser; 0 is no limit
-    #[arg(long, env = "BRICKFALL_PLAYER_LIMIT", value_name = "N", default_value_t = 180, help_heading = HOSTING)]
-    player_limit: u32,
+    #[arg(long, env = "BRICKFALL_PLAYER_RATE_LIMIT", value_name = "N", help_heading = HOSTING)]
+    #[arg(default_value_t = 180)]
+    player_rate_limit: u32,
     /// How long a client may take to send a request, or stall while reading the answer
     #[arg(long, env = "BRICKFALL_CLIENT_TIMEOUT", value_name = "SECONDS", help_heading = HOSTING)]
     #[arg(default_value_t = 30, value_parser = value_parser!(u16).range(1..))]
@@ -98,7 +100,11 @@ impl Serve {
             store,
             recent_games: self.recent_games,
             proxy: Proxy::new(self.base_url, self.trusted_proxy),
-            limits: Limits::new(self.address_limit, self.player_limit, Duration::from_secs(self.client_timeout.into())),
+            limits: Limits::new(
+                self.address_rate_limit,
+                self.player_rate_limit,
+                Duration::from_secs(self.client_timeout.into()),
+            ),
             referee: Default::default(),
             pages: Default::default(),
             metrics: Default::default(),

@@ -21,7 +21,8 @@ use crate::support::{Answer, Browser, Db, Postgres, Server, eventually, games};
 on_both_databases!(scores_survive_twenty_kills);
 
 const SENDERS: usize = 4;
-const KEEP_EVERYTHING: [&str; 6] = ["--address-limit", "0", "--player-limit", "0", "--recent-games", "1000000"];
+const KEEP_EVERYTHING: [&str; 6] =
+    ["--address-rate-limit", "0", "--player-rate-limit", "0", "--recent-games", "1000000"];
 
 /// Players who send game after game, each until it is acknowledged, as the browser does.
 #[derive(Default)]

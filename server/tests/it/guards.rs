@@ -71,7 +71,7 @@ fn a_sub_path_works_whether_or_not_the_proxy_removes_it() {
 #[test]
 fn a_player_over_the_limit_waits_while_others_at_the_address_play_on() {
     let db = Db::sqlite();
-    let server = Server::with(&db, &["--player-limit", "1", "--address-limit", "4"]);
+    let server = Server::with(&db, &["--player-rate-limit", "1", "--address-rate-limit", "4"]);
     let eager = server.player("Eager");
     let game = eager.game(Mode::Classic, 1);
     for _ in 0..5 {
@@ -90,7 +90,7 @@ fn a_player_over_the_limit_waits_while_others_at_the_address_play_on() {
 fn forwarded_addresses_count_only_behind_a_named_proxy() {
     let db = Db::sqlite();
     let admitted = |proxy: &str, senders: [&str; 5]| {
-        let server = Server::with(&db, &["--address-limit", "1", "--trusted-proxy", proxy]);
+        let server = Server::with(&db, &["--address-rate-limit", "1", "--trusted-proxy", proxy]);
         senders.map(|sender| is_admitted(&server.browser().with("x-forwarded-for", sender)))
     };
     let senders = ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1", "2001:db8::1", "2001:db8::2"];
