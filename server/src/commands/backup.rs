@@ -24,7 +24,7 @@ impl Backup {
         let written = write(&source, &self.file).await;
         source.close().await;
         written.with_context(|| format!("cannot back up to {}", self.file.display()))?;
-        println!("Backed up to {}", self.file.display());
+        println!("Backed up {} to {}", self.database.parse()?, self.file.display());
         Ok(())
     }
 }
@@ -57,7 +57,7 @@ impl Restore {
         source.close().await;
         target.close().await;
         copied.with_context(|| format!("cannot restore {}", self.file.display()))?;
-        println!("Restored {}", self.file.display());
+        println!("Restored {} to {}", self.file.display(), self.database.parse()?);
         Ok(())
     }
 }

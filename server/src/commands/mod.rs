@@ -9,7 +9,7 @@ mod verify;
 
 use clap::{Parser, Subcommand};
 
-use crate::store::{Access, Store};
+use crate::store::{Access, Database, Store};
 
 /// A falling-block game for the browser. With no command, it serves the game.
 #[derive(Debug, Parser)]
@@ -64,7 +64,11 @@ struct DatabaseOption {
 }
 
 impl DatabaseOption {
+    fn parse(&self) -> anyhow::Result<Database> {
+        self.database.parse()
+    }
+
     async fn open(&self, access: Access) -> anyhow::Result<Store> {
-        Store::open(&self.database.parse()?, access).await
+        Store::open(&self.parse()?, access).await
     }
 }

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{ValueEnum, value_parser};
 use ipnet::IpNet;
 use tokio::{net::TcpListener, signal};
@@ -29,8 +29,9 @@ use crate::{
 
 #[derive(Debug, clap::Args)]
 pub struct Serve {
-    /// The address to listen on; port 0 picks a free one
-    #[arg(long, env = "BRICKFALL_ADDR", default_value = "127.0.0.1:3000")]
+    /// Where to listen; port 0 picks a free one
+    #[arg(long, env = "BRICKFALL_ADDR", value_name = "HOST:PORT", default_value = "127.0.0.1:3000")]
+    #[arg(value_parser = host_and_port)]
     addr: String,
     /// The site's public URL, with its sub-path if it has one
     #[arg(long, env = "BRICKFALL_BASE_URL", value_name = "URL", value_parser = web_url)]
@@ -65,10 +66,11 @@ pub struct Serve {
     #[arg(default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
     recent_games: u32,
     /// Serve Prometheus metrics at /metrics on this address
-    #[arg(long, env = "BRICKFALL_METRICS_ADDR", value_name = "ADDR", help_heading = HOSTING)]
+    #[arg(long, env = "BRICKFALL_METRICS_ADDR", value_name = "HOST:PORT", help_heading = HOSTING)]
+    #[arg(value_parser = host_and_port)]
     metrics_addr: Option<String>,
     /// The form of the log on stderr
-    #[arg(long, env = "BRICKFALL_LOG_FORMAT", default_value = "text", help_heading = HOSTING)]
+    #[arg(long, env = "BRICKFALL_LOG_FORMAT", value_name = "FORMAT", default_value = "text", help_heading = HOSTING)]
     log_format: LogFormat,
     /// off, error, warn, info, or debug for a line with every request
     #[arg(long, env = "BRICKFALL_LOG_LEVEL", value_name = "LEVEL", default_value = "info", help_heading = HOSTING)]
@@ -85,7 +87,6 @@ enum LogFormat {
 
 impl Serve {
     pub async fn run(self) -> Result<()> {
-        ensure!(!self.watch || self.site.is_some(), "--watch needs a folder to watch; name one with --site");
         self.start_log();
         let site = Source::open(self.site.as_deref(), self.base_url.as_ref(), self.watch)?;
         let listener = bind(&self.addr, "--addr").await?;
@@ -99,7 +100,7 @@ impl Serve {
             tickets: Tickets::new(&store.ticket_key().await?),
             store,
             recent_games: self.recent_games,
-            proxy: Proxy::new(self.base_url, self.trusted_proxy),
+            proxy: Proxy::new(self.base_url.clone(), self.trusted_proxy),
             limits: Limits::new(
                 self.address_rate_limit,
                 self.player_rate_limit,
@@ -111,7 +112,7 @@ impl Serve {
         });
 
         let stop = stop_signal()?;
-        announce(listener.local_addr()?, &app.proxy.base_path());
+        announce(listener.local_addr()?, &app.proxy.base_path(), self.base_url.as_ref());
         if let Some(metrics) = metrics {
             say(format_args!("Metrics are at http://{}/metrics", metrics.local_addr()?));
             let (app, router) = (app.clone(), http::metrics_router(app.clone()));
@@ -146,11 +147,13 @@ async fn bind(address: &str, option: &str) -> Result<TcpListener> {
         .with_context(|| format!("cannot listen on {address} (choose another with {option})"))
 }
 
-fn announce(address: SocketAddr, path: &str) {
+fn announce(address: SocketAddr, path: &str, base_url: Option<&Url>) {
     let (ip, port) = (address.ip(), address.port());
     let host = if ip.is_unspecified() { format!("localhost:{port}") } else { address.to_string() };
     say(format_args!("Brickfall is ready at http://{host}{path}"));
-    if ip.is_unspecified() {
+    if let Some(url) = base_url {
+        say(format_args!("Its public address is {}{path}", url.origin().ascii_serialization()));
+    } else if ip.is_unspecified() {
         say(format_args!("Other devices reach it at port {port} of this machine's address."));
     } else if ip.is_loopback() {
         say(format_args!("To let other devices in, start it with --addr 0.0.0.0:{port}"));
@@ -180,6 +183,15 @@ fn stop_signal() -> io::Result<impl Future> {
 pub(super) fn web_url(text: &str) -> Result<Url, &'static str> {
     let is_plain = |url: &Url| matches!(url.scheme(), "http" | "https") && url.query().or(url.fragment()).is_none();
     Url::parse(text).ok().filter(is_plain).ok_or("give a URL such as https://example.org/games/")
+}
+
+fn host_and_port(text: &str) -> Result<String, &'static str> {
+    match text.rsplit_once(':') {
+        Some((host, port)) if !host.is_empty() && !host.contains('/') && port.parse::<u16>().is_ok() => {
+            Ok(text.to_owned())
+        }
+        _ => Err("give a host and a port, such as 127.0.0.1:3000, or 0.0.0.0:3000 to let other devices in"),
+    }
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {

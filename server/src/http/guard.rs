@@ -18,6 +18,7 @@ pub async fn guard(State(app): State<App>, visitor: Visitor, request: Request, n
     if request.method().is_safe() {
         return in_time(next.run(request)).await.into_response();
     }
+    app.proxy.check_setup(visitor.peer, request.headers());
     // Another site's request comes without the cookie, so setting one would replace the player's.
     if !app.proxy.is_same_origin(visitor.peer, request.headers()) {
         let detail = "the request comes from another site's page; behind a proxy, the host must set --base-url";

@@ -1,17 +1,23 @@
 //! What stands between the server and its visitors: the public URL, and the proxies to believe.
 
-use std::net::{IpAddr, SocketAddr};
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Once,
+};
 
 use axum::http::{HeaderMap, Uri, header};
 use ipnet::IpNet;
 use url::Url;
 
-#[derive(Clone, Debug, Default)]
+const FORWARDED_FOR: &str = "x-forwarded-for";
+
 pub struct Proxy {
     base_url: Option<Url>,
     /// The base URL's path without its last slash: empty at a domain's root.
     prefix: String,
     trusted: Vec<IpNet>,
+    warned_of_distrust: Once,
+    warned_of_silence: Once,
 }
 
 /// The other end of a request's connection.
@@ -21,7 +27,7 @@ pub struct Peer(pub IpAddr);
 impl Proxy {
     pub fn new(base_url: Option<Url>, trusted: Vec<IpNet>) -> Self {
         let prefix = base_url.as_ref().map_or("", |url| url.path().trim_end_matches('/')).to_owned();
-        Self { base_url, prefix, trusted }
+        Self { base_url, prefix, trusted, warned_of_distrust: Once::new(), warned_of_silence: Once::new() }
     }
 
     /// The path that the whole site stands under, ending in a slash.
@@ -45,7 +51,7 @@ impl Proxy {
 
     /// The nearest sender that is not a trusted proxy. What that one claims of others is ignored.
     pub(super) fn client(&self, Peer(peer): Peer, headers: &HeaderMap) -> IpAddr {
-        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let lines = headers.get_all(FORWARDED_FOR).iter().rev();
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map(address_of_hop);
         let mut client = peer;
         while self.trusts(client)
@@ -54,6 +60,19 @@ impl Proxy {
             client = hop.to_canonical();
         }
         client
+    }
+
+    /// Tells the host, once, that a proxy's visitors cannot be told apart. Nothing else would show
+    /// it until the site is busy.
+    pub(super) fn check_setup(&self, Peer(peer): Peer, headers: &HeaderMap) {
+        let (once, fault) = match (self.trusts(peer), headers.contains_key(FORWARDED_FOR)) {
+            (false, true) => (&self.warned_of_distrust, "is not named by --trusted-proxy"),
+            (true, false) => (&self.warned_of_silence, "sent no X-Forwarded-For"),
+            _ => return,
+        };
+        once.call_once(|| {
+            tracing::warn!("a write came from a proxy that {fault}, so its visitors share one rate limit")
+        });
     }
 
     fn forwarded<'a>(&self, Peer(peer): Peer, headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -7,7 +7,7 @@ use futures_util::TryStreamExt;
 use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use self::Type::{Bytes, Number, Text};
-use super::{Access, Database, Dialect, Error, Result, Store, Transaction};
+use super::{Access, Database, Dialect, Error, Result, Store, Transaction, open::create_private};
 
 #[derive(Clone, Copy)]
 enum Type {
@@ -70,6 +70,7 @@ impl Store {
     /// Writes this database, as it stands at one moment, to a new SQLite file.
     pub async fn copy_to_file(&self, file: &Path) -> anyhow::Result<()> {
         if self.dialect == Dialect::Sqlite {
+            create_private(file)?;
             let query = sqlx::query("VACUUM INTO $1").bind(file.to_str().context("its path is not UTF-8")?);
             return Ok(query.execute(&self.readers).await.map(drop).map_err(Error::from)?);
         }

@@ -1,6 +1,6 @@
 //! Connecting, and bringing the schema up to date.
 
-use std::time::Duration;
+use std::{fs::File, io::ErrorKind, path::Path, time::Duration};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::{
@@ -36,8 +36,10 @@ impl Store {
     async fn connect(database: &Database, access: Access) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
         let dialect = match database {
-            Database::Sqlite(path) if access != Access::Create && !path.exists() => bail!("there is no such file"),
-            Database::Sqlite(_) => Dialect::Sqlite,
+            Database::Sqlite(path) => {
+                find_file(path, access)?;
+                Dialect::Sqlite
+            }
             Database::Postgres(_) => Dialect::Postgres,
         };
         let mode = match access {
@@ -63,6 +65,29 @@ impl Store {
         }
         .map(|size| pool(&options, dialect, size));
         Ok(Self { readers, writers, dialect, waiting: Default::default() })
+    }
+}
+
+/// SQLite would say "unable to open database file" for any of these.
+fn find_file(path: &Path, access: Access) -> anyhow::Result<()> {
+    ensure!(!path.is_dir(), "it is a folder; name a file in it");
+    if access == Access::Create {
+        create_private(path)
+    } else {
+        ensure!(path.try_exists()?, "there is no such file");
+        Ok(())
+    }
+}
+
+/// Makes an empty file for its owner alone, unless there is one: it will hold the key to all tickets.
+pub(super) fn create_private(path: &Path) -> anyhow::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.write(true).create_new(true).open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => bail!("its folder does not exist"),
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error).context("cannot create it"),
+        _ => Ok(()),
     }
 }
 

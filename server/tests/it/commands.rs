@@ -79,6 +79,11 @@ fn a_backup_taken_while_serving_restores_to_either_database(db: &Db) {
 
     let file = db.folder.path().join("a backup?.db").display().to_string();
     succeeds(&mut on(db, &["backup", &file]));
+    #[cfg(unix)]
+    for private in [&file].into_iter().chain(db.postgres.is_none().then_some(&db.address)) {
+        use std::os::unix::fs::MetadataExt;
+        assert_eq!(fs::metadata(private).unwrap().mode() & 0o777, 0o600, "{private}");
+    }
     assert!(fails(&mut on(db, &["backup", &file])).contains("exists already"));
     assert!(fails(&mut on(db, &["restore", &file])).contains("already has players"));
 

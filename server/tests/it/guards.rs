@@ -99,6 +99,19 @@ fn forwarded_addresses_count_only_behind_a_named_proxy() {
 }
 
 #[test]
+fn the_host_is_warned_once_of_a_proxy_whose_visitors_share_a_limit() {
+    let db = Db::sqlite();
+    let warnings = |options: &[&str], header| {
+        let server = Server::with(&db, options);
+        assert!((0..2).all(|_| is_admitted(&server.browser().with(header, "192.0.2.1"))));
+        ["not named by --trusted-proxy", "sent no X-Forwarded-For"].map(|words| server.output().matches(words).count())
+    };
+    let trust = ["--trusted-proxy", "127.0.0.1"];
+    assert_eq!([warnings(&[], "x-forwarded-for"), warnings(&trust, "x-real-ip")], [[1, 0], [0, 1]]);
+    assert_eq!([warnings(&trust, "x-forwarded-for"), warnings(&[], "x-other")], [[0, 0]; 2]);
+}
+
+#[test]
 fn slow_clients_are_cut_off() {
     let db = Db::sqlite();
     let server = Server::with(&db, &["--client-timeout", "1"]);

@@ -30,10 +30,27 @@ fn a_server_that_cannot_start_says_why_in_one_line() {
     let path = |name| db.folder.path().join(name).display().to_string();
     fs::write(path("notes.txt"), "These notes are not a database, and must stay as they are.").unwrap();
     let any = "127.0.0.1:0";
-    refuses_to_start(any, &path("missing/a.db"), "missing/a.db: unable to open");
+    refuses_to_start(any, &path("missing/a.db"), "missing/a.db: its folder does not exist");
+    refuses_to_start(any, &path(""), "it is a folder");
     refuses_to_start(any, &path("notes.txt"), "not a database");
     refuses_to_start(any, "mysql://ann:hunter2@localhost/a", "unknown kind of database \"mysql\"");
     assert!(fs::read_to_string(path("notes.txt")).unwrap().ends_with("as they are."));
+}
+
+#[test]
+fn an_address_without_a_host_and_a_port_gets_an_example() {
+    for address in ["3000", ":3000", "localhost", "http://localhost:3000"] {
+        assert!(fails(brickfall().args(["--addr", address])).contains("such as 127.0.0.1:3000"), "{address}");
+    }
+}
+
+#[test]
+fn a_server_behind_a_proxy_names_its_public_address_and_no_way_round_the_proxy() {
+    let db = Db::sqlite();
+    let server = Server::with(&db, &["--base-url", "https://arcade.test/games"]);
+    server.browser().get("/healthz").ok();
+    let output = server.output();
+    assert!(output.contains("https://arcade.test/games/\n") && !output.contains("0.0.0.0"), "{output}");
 }
 
 fn a_database_from_a_newer_release_is_refused_untouched(db: &Db) {
