@@ -3,17 +3,30 @@
 //! The library is internal. The command line and the HTTP API are what stay stable.
 
 mod api;
-pub mod assets;
-pub mod clock;
+mod assets;
+mod clock;
 mod commands;
 mod export;
 mod housekeeping;
 mod http;
-pub mod players;
-pub mod random;
-pub mod ranked;
-pub mod site;
+mod players;
+mod random;
+mod ranked;
+mod site;
 mod state;
-pub mod store;
+mod store;
 
 pub use commands::Cli;
+
+/// What the tests and the benchmarks reach for, to make up times, games and tickets.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        clock::{DAY, HOUR, MINUTE, Millis, date_at, now},
+        players::{DeviceKey, DeviceSecret, RecoveryCode},
+        random::{BASE32, id},
+        ranked::{Board, Stub, Tickets},
+        site::Source,
+        store::{Access, Error, Game, NewGame, Recorded, Slice, Store},
+    };
+}

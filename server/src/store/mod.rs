@@ -15,7 +15,7 @@ mod recovery;
 use sqlx::{Any, AnyPool};
 
 pub use self::{
-    boards::{Entry, Place, Rank, Slice},
+    boards::{Entry, Place, Slice},
     database::Database,
     games::{Game, NewGame, Recorded, StoredReplay},
     open::Access,

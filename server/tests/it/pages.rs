@@ -95,8 +95,10 @@ fn players_who_share_a_kept_page_each_get_their_own() {
 fn assets_are_immutable_and_pages_private_and_both_are_compressed() {
     let db = Db::sqlite();
     let server = Server::start(&db);
-    let (browser, script) = (server.browser(), format!("/{}boot.js", brickfall::assets::FOLDER));
-    for (path, caching) in [(script.as_str(), "public, max-age=31536000, immutable"), ("/", "private, no-cache")] {
+    let browser = server.browser();
+    let page = browser.get("/").ok();
+    let script = page.split('"').find(|link| link.ends_with("/boot.js")).unwrap().trim_start_matches('.');
+    for (path, caching) in [(script, "public, max-age=31536000, immutable"), ("/", "private, no-cache")] {
         let plain = browser.get(path);
         assert_eq!((plain.header("cache-control"), plain.header("set-cookie")), (caching, ""));
         assert!(plain.header("vary").contains("Accept-Encoding"));

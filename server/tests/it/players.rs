@@ -49,7 +49,7 @@ fn a_recovery_code_brings_name_scores_and_settings_to_another_device(db: &Db) {
     let stored = db.contents().concat();
     let cookie = phone.cookie().unwrap().replace("brickfall=", "");
     for secret in [cookie, code.replace('-', "").to_lowercase()] {
-        let bytes = brickfall::random::BASE32.decode(secret.as_bytes()).unwrap();
+        let bytes = brickfall::internal::BASE32.decode(secret.as_bytes()).unwrap();
         assert!(!stored.contains(&secret) && !stored.contains(&data_encoding::HEXLOWER.encode(&bytes)));
     }
 }

@@ -1,9 +1,6 @@
 //! Each bad game gets its own message, and changes nothing.
 
-use brickfall::{
-    clock::{self, DAY, MINUTE},
-    ranked::Tickets,
-};
+use brickfall::internal::{DAY, MINUTE, Tickets, now};
 use brickfall_app::model::api::{Submission, Ticket};
 use brickfall_engine::{
     Action, Input, Mode, Start,
@@ -20,7 +17,7 @@ on_both_databases!(bad_games_are_refused, bad_names_and_settings_are_refused);
 
 /// A ticket of this database's, issued some time ago.
 fn aged(db: &Db, mode: Mode, age: i64) -> Ticket {
-    Tickets::new(&block_on(db.store().ticket_key()).unwrap()).issue(mode, clock::now() - age)
+    Tickets::new(&block_on(db.store().ticket_key()).unwrap()).issue(mode, now() - age)
 }
 
 fn bad_games_are_refused(db: &Db) {
@@ -52,7 +49,7 @@ fn bad_games_are_refused(db: &Db) {
         start.score = 1_000_000;
         header.start = Some(start);
     };
-    let foreign = Tickets::new(b"another site").issue(Mode::Classic, clock::now());
+    let foreign = Tickets::new(b"another site").issue(Mode::Classic, now());
     let ultra = aged(db, Mode::Ultra, -4 * MINUTE);
 
     let cases = [

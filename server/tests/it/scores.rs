@@ -3,7 +3,7 @@
 use std::thread;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use brickfall::clock;
+use brickfall::internal::{date_at, now};
 use brickfall_app::model::api::{Standing, Submission, Ticket};
 use brickfall_engine::{Mode, Ranking, replay};
 use serde_json::json;
@@ -171,7 +171,7 @@ fn a_daily_replay_is_its_players_secret_until_the_board_closes() {
     let db = Db::sqlite();
     let server = Server::start(&db);
     let (ann, rival) = (server.player("Ann"), server.browser());
-    let (today, ticket) = (clock::date_at(clock::now()), ann.ticket(Mode::Daily));
+    let (today, ticket) = (date_at(now()), ann.ticket(Mode::Daily));
     assert_eq!(ticket.seed, None);
     let dated = Ticket { seed: Some(today.days().into()), ..ticket };
     let id = ann.submit(&games::for_ticket(Mode::Daily, &dated, 3)).json::<Standing>().id;

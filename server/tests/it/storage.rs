@@ -1,11 +1,8 @@
 //! The store, with made-up games and times.
 
-use brickfall::{
-    clock::{self, DAY, HOUR, Millis},
-    players::{DeviceKey, DeviceSecret, RecoveryCode},
-    random,
-    ranked::{Board, Stub},
-    store::{Error, Game, NewGame, Recorded, Slice, Store},
+use brickfall::internal::{
+    self, Board, DAY, DeviceKey, DeviceSecret, Error, Game, HOUR, Millis, NewGame, Recorded, RecoveryCode, Slice,
+    Store, Stub, date_at,
 };
 use brickfall_app::model::{api::Standing, route::Period};
 use brickfall_engine::Mode;
@@ -55,7 +52,7 @@ impl<'a> Player<'a> {
     }
 
     fn play(&self, mode: Mode, score: u64, played: Millis) -> Standing {
-        let (id, date, sort) = (random::id(), clock::date_at(played), Some(-(score as i64)));
+        let (id, date, sort) = (internal::id(), date_at(played), Some(-(score as i64)));
         let stub = Stub { ticket: id.clone().into(), replay: Vec::new(), expires: played + 7 * DAY };
         let game = Game { id, mode, version: 1, date, played, score, lines: 0, time: 0, sort };
         match block_on(self.store.record(&self.device, NewGame { game, replay: vec![1], stub }, RECENT, played)) {
@@ -74,7 +71,7 @@ impl<'a> Player<'a> {
 }
 
 fn classic(period: Period, at: Millis) -> Board {
-    Board::new(Mode::Classic, period, clock::date_at(at))
+    Board::new(Mode::Classic, period, date_at(at))
 }
 
 fn rows(slice: Slice) -> Vec<String> {
@@ -210,7 +207,7 @@ fn a_player_keeps_recent_games_and_whatever_a_board_shows(db: &Db) {
 }
 
 fn a_closed_daily_keeps_its_top_hundred(db: &Db) {
-    let (store, board) = (db.store(), Board::new(Mode::Daily, Period::Day, clock::date_at(NOON)));
+    let (store, board) = (db.store(), Board::new(Mode::Daily, Period::Day, date_at(NOON)));
     for score in 1..=103 {
         Player::named(&store, &format!("p{score}")).play(Mode::Daily, score, NOON);
     }

@@ -1,6 +1,6 @@
 //! `serve --watch`, without a browser.
 
-use brickfall::site::Source;
+use brickfall::internal::Source;
 
 use super::{Desk, assert_holds};
 use crate::support::eventually;

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use brickfall::store::{Access, Store};
+use brickfall::internal::{Access, Store};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, any::AnyRow};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
@@ -40,7 +40,7 @@ impl Db {
     }
 
     pub fn on(postgres: Arc<Postgres>) -> Self {
-        let name = format!("test_{}", brickfall::random::id());
+        let name = format!("test_{}", brickfall::internal::id());
         run(&postgres.url("postgres"), &format!("CREATE DATABASE {name}"));
         Self { address: postgres.url(&name), folder: TempDir::new().unwrap(), postgres: Some(postgres) }
     }

@@ -4,7 +4,7 @@
 mod bot;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use brickfall::clock;
+use brickfall::internal::{date_at, now};
 use brickfall_app::model::api::{Submission, Ticket};
 use brickfall_engine::{
     Action, Handling, Input, Mode,
@@ -13,7 +13,7 @@ use brickfall_engine::{
 
 /// The header that a ticket asks for. Without a seed it is today's Daily.
 pub fn header(mode: Mode, ticket: &Ticket) -> Header {
-    Header::new(mode, Handling::STANDARD, ticket.seed.unwrap_or(clock::date_at(clock::now()).days().into()))
+    Header::new(mode, Handling::STANDARD, ticket.seed.unwrap_or(date_at(now()).days().into()))
 }
 
 /// A game under way, with its countdown over and some bricks dropped where they appeared.
