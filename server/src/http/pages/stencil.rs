@@ -25,7 +25,7 @@ pub(super) struct Stencil {
     /// The text before each gap, and which of the [`own_parts`] goes there.
     gaps: Vec<(Piece, usize)>,
     end: Piece,
-    /// The page's language, if its lists of keys have gaps.
+    /// The names of keys in the page's language, if its lists of keys have gaps.
     key_text: Option<Text>,
 }
 
@@ -60,7 +60,7 @@ impl Stencil {
     /// Renders `page` for a made-up player, and cuts out what is theirs.
     pub async fn cut(site: &Arc<Site>, mut page: Page, has_own_keys: bool) -> Self {
         let player = Player { id: random::id(), name: Some(random::id()), ..Player::default() };
-        let key_text = has_own_keys.then(|| site.layout.edition(&page.address).language.text.clone());
+        let key_text = has_own_keys.then(|| site.layout.edition(&page.address).language.text.only(&["key"]));
         personalise(&mut page, Some(&player));
         let html = render(site, page).await;
         let mut found = Vec::new();
