@@ -43,6 +43,9 @@ impl Export {
         }
         let pages = export::write(&site, snapshot.as_ref(), &destination)?;
         println!("Exported {pages} pages to {}", self.folder.display());
+        if self.site.is_none() {
+            println!("This is the built-in site. For your own, name its folder with --site.");
+        }
         Ok(())
     }
 }

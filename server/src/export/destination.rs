@@ -1,20 +1,22 @@
 //! The folder that an export goes to. A new export is built inside it, out of sight, and takes
 //! the old one's place only when it is whole. The folder itself stays, as it may be a checkout,
-//! a mount or somebody's working directory.
+//! a mount or somebody's working directory, and so does all that no export put into it.
 
 use std::{
+    collections::BTreeSet,
     ffi::OsString,
     fs, io,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use crate::site::PARTS;
+use crate::site::{PARTS, digest};
 
-/// Marks a folder as ours to replace.
+/// Lists the names at the top of the folder that the next export may replace. It is published with
+/// the rest, so it holds their digests, which give no unlisted page away.
 const MARK: &str = ".brickfall-export";
-const MARK_TEXT: &str = "`brickfall export` wrote this folder, and replaces all of it but .git* and CNAME.\n";
+const MARK_TEXT: &str = "`brickfall export` knows by these lines what it wrote here.\n";
 const NEW: &str = ".brickfall-new";
 const OLD: &str = ".brickfall-old";
 
@@ -36,9 +38,8 @@ impl Destination {
         }
         if real.exists() && !real.join(MARK).exists() {
             let names = names(&real).with_context(|| format!("cannot export to {shown}"))?;
-            let is_foreign = |name: &&OsString| !is_kept(name) && !is_leftover(name);
-            if let Some(name) = names.iter().find(is_foreign) {
-                anyhow::bail!(
+            if let Some(name) = names.iter().find(|name| !is_expected(name)) {
+                bail!(
                     "{shown} is not empty (it holds {}) and is not an earlier export; empty it or choose another folder",
                     name.display()
                 );
@@ -65,17 +66,32 @@ impl Destination {
         result
     }
 
-    fn swap(&self, new: &Path, old: &Path) -> io::Result<()> {
-        let coming = names(new)?;
-        let mut going = names(&self.0)?;
-        going.retain(|name| coming.contains(name) || !is_kept(name));
-        if !self.0.join(MARK).exists() {
-            fs::write(self.0.join(MARK), MARK_TEXT)?;
+    fn swap(&self, new: &Path, old: &Path) -> Result<()> {
+        let mark = if self.0.join(MARK).exists() { fs::read_to_string(self.0.join(MARK))? } else { String::new() };
+        let ours: BTreeSet<_> = mark.lines().collect();
+        let is_ours = |name: &OsString| ours.contains(line(name).as_str());
+        let (coming, mut going) = (names(new)?, names(&self.0)?);
+        going.retain(|name| is_ours(name) || coming.contains(name));
+        if let Some(name) = going.iter().find(|name| !is_ours(name) && !is_expected(name)) {
+            bail!("it holds {}, which no export wrote and this one would replace; move that away", name.display());
         }
+        // Both, in case the process is killed between the moves.
+        self.mark(going.iter().chain(&coming))?;
         let moves = going.iter().map(|name| (self.0.join(name), old.join(name)));
         let moves: Vec<_> = moves.chain(coming.iter().map(|name| (new.join(name), self.0.join(name)))).collect();
-        move_all(&moves)
+        move_all(&moves)?;
+        Ok(self.mark(coming.iter())?)
     }
+
+    fn mark<'a>(&self, names: impl Iterator<Item = &'a OsString>) -> io::Result<()> {
+        let lines: BTreeSet<_> = names.map(|name| line(name) + "\n").collect();
+        fs::write(self.0.join(MARK), MARK_TEXT.to_owned() + &String::from_iter(lines))
+    }
+}
+
+/// What stands for `name` in the mark.
+fn line(name: &OsString) -> String {
+    digest(&name.to_string_lossy())
 }
 
 /// Makes all the moves or none.
@@ -89,13 +105,10 @@ fn move_all(moves: &[(PathBuf, PathBuf)]) -> io::Result<()> {
     Ok(())
 }
 
-fn is_kept(name: &OsString) -> bool {
-    [MARK, NEW, OLD, "CNAME"].iter().any(|kept| name == kept) || name.to_string_lossy().starts_with(".git")
-}
-
-/// What a file manager leaves in a folder that looks empty.
-fn is_leftover(name: &OsString) -> bool {
-    [".DS_Store", "Thumbs.db", "desktop.ini", ".nojekyll"].iter().any(|left| name == left)
+/// What git, a static host or a file manager may have put in a folder that is otherwise empty.
+fn is_expected(name: &OsString) -> bool {
+    let known = [NEW, OLD, "CNAME", ".nojekyll", ".DS_Store", "Thumbs.db", "desktop.ini"];
+    known.iter().any(|known| name == known) || name.to_string_lossy().starts_with(".git")
 }
 
 fn names(folder: &Path) -> io::Result<Vec<OsString>> {

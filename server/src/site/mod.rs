@@ -173,6 +173,6 @@ fn offers(route: &Route, modes: &[Mode], has_page: impl Fn(&str) -> bool) -> boo
 }
 
 /// A short name for a text's content.
-fn digest(text: &str) -> String {
+pub fn digest(text: &str) -> String {
     Sha256::digest(text)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -57,19 +57,35 @@ fn a_base_url_adds_what_search_engines_read() {
 }
 
 #[test]
-fn exporting_again_removes_stale_pages_and_keeps_git_and_cname() {
+fn exporting_again_removes_stale_pages_and_keeps_what_it_did_not_write() {
     let desk = Desk::with(&[("pages/old.md", "")]);
     desk.write("out/.git/HEAD", "ref");
     desk.write("out/CNAME", "club.example.org");
     desk.export().unwrap();
     fs::rename(desk.path("site/pages/old.md"), desk.path("site/pages/new.md")).unwrap();
     desk.write("out/.brickfall-new/left/by-a-killed-export", "");
+    desk.write("out/photos/cat.png", "mine");
     desk.export().unwrap();
     assert_eq!(
         ["old", "zh/old", "left", "new"].map(|name| desk.path("out").join(name).exists()),
         [false, false, false, true]
     );
     assert_eq!([desk.read("out/.git/HEAD"), desk.read("out/CNAME")], ["ref", "club.example.org"]);
+
+    // Neither a stranger's name nor one that an export has given up is the next export's to take.
+    desk.write("out/old", "mine too");
+    let before = desk.files("out");
+    for name in ["photos", "old"] {
+        desk.write(&format!("site/pages/{name}.md"), "");
+        assert_holds(&desk.export().unwrap_err(), &[&format!("it holds {name}, which no export wrote")]);
+        assert_same(&desk.files("out"), &before);
+    }
+    assert_eq!(desk.read("out/photos/cat.png"), "mine");
+}
+
+#[test]
+fn an_export_without_a_site_says_so() {
+    assert_holds(&Desk::with(&[]).run("export out").unwrap(), &["built-in site", "--site"]);
 }
 
 #[test]
