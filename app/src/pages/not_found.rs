@@ -1,14 +1,19 @@
 //! The 404 page. A static host shows it at any depth, so it loads no other file.
 
+use std::collections::HashSet;
+
 use leptos::prelude::*;
 
-use super::{Layout, header::brand, to_html};
+use super::{Edition, Layout, header::brand, to_html};
 use crate::model::route::Route;
 
 /// The whole document, in every language of the site. `root` is the link to the site's root.
 pub fn render_not_found(layout: &Layout, root: &str) -> String {
     let first = &layout.editions[0];
-    let messages = layout.translations(&Route::Home).map(|(edition, home)| {
+    // A language that leaves the message in English would only repeat it.
+    let mut said = HashSet::new();
+    let is_new = move |(edition, _): &(&Edition, _)| said.insert(edition.language.text.get("page.not_found"));
+    let messages = layout.translations(&Route::Home).filter(is_new).map(|(edition, home)| {
         let text = &edition.language.text;
         view! {
             <section lang=edition.language.tag()>

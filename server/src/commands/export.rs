@@ -33,6 +33,9 @@ impl Export {
     pub async fn run(self) -> Result<()> {
         let mut site = Site::load(self.site.as_deref(), self.base_url.as_ref())?;
         site.set_host(Host::Static);
+        for warning in &site.warnings {
+            eprintln!("brickfall: warning: {warning}");
+        }
         let file = if let Some(Database::Sqlite(path)) = &self.database { Some(path.as_path()) } else { None };
         let destination = Destination::check(&self.folder, self.site.as_deref(), file)?;
         let mut snapshot = None;

@@ -27,7 +27,7 @@ impl Init {
         }
         let folder = self.folder.display().to_string();
         let folder = if folder.contains(' ') { format!("\"{folder}\"") } else { folder };
-        println!("Wrote a starter site to {folder}. Begin with its site.toml.\n");
+        println!("Wrote a starter site. Begin with {}\n", self.folder.join("site.toml").display());
         println!("See it while you edit:  brickfall serve --site {folder} --watch");
         println!("Write it out as files:  brickfall export public --site {folder}");
         Ok(())

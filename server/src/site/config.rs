@@ -79,7 +79,9 @@ impl Config {
         if let Some(format) = table.get_ref().get("format").map(|value| Node::new(document, 0, value))
             && format.number() != Some(FORMAT)
         {
-            return Err(format.place().mistake(format!("this release reads format {FORMAT}; others need a newer one")));
+            let is_newer = format.number().is_some_and(|number| number > FORMAT);
+            let advice = if is_newer { "this folder needs a newer Brickfall" } else { "write that number here" };
+            return Err(format.place().mistake(format!("this release reads format {FORMAT}; {advice}")));
         }
         let whole = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
         let table = Node::new(document, 0, &whole).table(&KEYS)?;

@@ -46,7 +46,15 @@ impl<'a> Contents<'a> {
         let in_navigation = self.navigation.iter().filter_map(|(item, link)| {
             Some(Promise { place: item.place.clone(), route: link.route.clone()?, fragment: link.fragment.clone() })
         });
-        self.pages.values().chain(self.modules.values()).flat_map(|one| &one.promises).cloned().chain(in_navigation)
+        self.written().flat_map(|one| &one.promises).cloned().chain(in_navigation)
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = Mistake> {
+        self.written().flat_map(|one| &one.warnings).cloned()
+    }
+
+    fn written(&self) -> impl Iterator<Item = &Written> {
+        self.pages.values().chain(self.modules.values())
     }
 
     fn missing_heading(&self, Promise { place, route, fragment }: &Promise) -> Option<Mistake> {

@@ -35,6 +35,9 @@ pub fn built_in() -> Vec<Entry> {
 pub fn list(folder: &Path) -> Result<Vec<Entry>, Mistake> {
     let whole = Place::file(&folder.display().to_string());
     let root = folder.canonicalize().map_err(|error| whole.mistake(format!("cannot open the site folder: {error}")))?;
+    if !root.is_dir() {
+        return Err(whole.mistake(format!("this is a file; name the folder that holds {CONFIG}")));
+    }
     let place = |path: &Path| Place::file(&path_in(&root, path));
     let mut entries = Vec::new();
     for found in WalkDir::new(&root).min_depth(1).follow_links(true).into_iter().filter_entry(is_wanted) {

@@ -37,23 +37,29 @@ pub fn split(document: &Document) -> Result<(FrontMatter, usize), Mistake> {
     let Some((fence @ (TOML_FENCE | YAML_FENCE), opening)) = lines.find(|(line, _)| !line.is_empty()) else {
         return Ok(Default::default());
     };
-    let closing = match lines.find(|(line, _)| *line == fence) {
-        Some((_, closing)) => closing,
-        // On its own, this is Markdown's horizontal rule.
-        None if fence == YAML_FENCE => return Ok(Default::default()),
-        None => return Err(document.at(opening.start).mistake("the front matter has no closing +++")),
+    let Some((_, closing)) = lines.find(|(line, _)| *line == fence) else {
+        // With no key after it, this is Markdown's horizontal rule.
+        let has_key = document.text[opening.end..].split_once(':').is_some_and(|(key, _)| is_known(key.trim()));
+        if fence == YAML_FENCE && !has_key {
+            return Ok(Default::default());
+        }
+        return Err(document.at(opening.start).mistake(format!("the front matter has no closing {fence}")));
     };
     let inside = opening.end..closing.start;
     if document.text[inside.clone()].trim().is_empty() {
         return Ok((FrontMatter::default(), closing.end));
     }
     let keys: BTreeMap<String, IgnoredAny> = parse(document, fence, &inside)?;
-    if let Some(key) = keys.keys().find(|key| !KEYS.into_iter().chain(IGNORED.split(' ')).any(|known| known == *key)) {
+    if let Some(key) = keys.keys().find(|key| !is_known(key)) {
         let text = &document.text[inside.clone()];
         let at = text.find(&format!("\n{key}")).map(|at| at + 1).filter(|_| !text.starts_with(key));
         return Err(document.at(inside.start + at.or(text.find(key)).unwrap_or(0)).mistake(unknown("key", key, &KEYS)));
     }
     Ok((parse(document, fence, &inside)?, closing.end))
+}
+
+fn is_known(key: &str) -> bool {
+    KEYS.into_iter().chain(IGNORED.split(' ')).any(|known| known == key)
 }
 
 fn parse<T: DeserializeOwned>(document: &Document, fence: &str, inside: &Range<usize>) -> Result<T, Mistake> {
@@ -64,7 +70,10 @@ fn parse<T: DeserializeOwned>(document: &Document, fence: &str, inside: &Range<u
     // Blank lines stand in for those above, so that the parser counts lines as the file does.
     let padded = "\n".repeat(document.text[..inside.start].lines().count()) + text;
     serde_saphyr::from_str(&padded).map_err(|error| {
-        let place = error.location().map_or_else(|| document.at(inside.start), |at| document.line(at.line() as usize));
-        place.mistake(format!("bad YAML in the front matter: {}", error.without_snippet()))
+        let line = error.location().map_or_else(|| document.line_of(inside.start), |at| at.line() as usize);
+        let has_colon =
+            document.text.lines().nth(line.saturating_sub(1)).is_some_and(|line| line.matches(": ").count() > 1);
+        let hint = if has_colon { "; put text that holds a colon in quotes" } else { "" };
+        document.bad_syntax(line, &format!("bad YAML in the front matter: {}{hint}", error.without_snippet()))
     })
 }

@@ -1,10 +1,11 @@
 //! The languages: those in the binary, and the folder's `locales/*.toml`.
 
 use brickfall_app::{model::route::RESERVED, pages::Language};
+use toml::de::DeTable;
 
 use super::{
     folder::{Content, Entry},
-    mistake::{Document, Mistake, unknown},
+    mistake::{Document, Mistake, Place, unknown},
     values::syntax_error,
 };
 use crate::assets;
@@ -13,46 +14,87 @@ use crate::assets;
 const SOURCE: &str = "en";
 
 /// A file of the folder changes strings of the built-in language of its name, or else of English.
-pub fn read(entries: &[Entry]) -> Result<Vec<Language>, Mistake> {
+pub fn read(entries: &[Entry], warnings: &mut Vec<Mistake>) -> Result<Vec<Language>, Mistake> {
     let mut languages = Vec::new();
     for &(code, text) in assets::LOCALES {
         let entry = Entry { path: format!("app/locales/{code}.toml"), content: Content::BuiltIn(text) };
         languages.push(parse(code, &entry.read()?)?);
     }
-    for entry in entries {
-        let Some(code) = entry.stem("locales", &["toml"]).map(str::to_lowercase) else { continue };
+    for (entry, code) in files(entries) {
         if RESERVED.contains(&code.as_str()) || !code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
-            return Err(entry.place().mistake("name this file after its language's code, like fr.toml"));
+            return Err(entry.place().mistake("name this file after its language's code, like fr.toml or pt-br.toml"));
         }
         let document = entry.read()?;
         let own = parse(&code, &document)?;
-        let base = languages.iter().position(|language| language.code == code);
-        if base.is_none() && (own.text.find("language.name").is_none() || own.text.find("language.tag").is_none()) {
-            return Err(entry.place().mistake("a new language needs a [language] table with a name and a tag"));
-        }
-        let english = languages.iter().position(|language| language.code == SOURCE);
-        let whole = overlay(&languages[base.or(english).unwrap_or(0)], own, &document)?;
-        match base {
-            Some(index) => languages[index] = whole,
-            None => languages.push(whole),
+        let position = |code: &str| languages.iter().position(|language| language.code == code);
+        if let Some(index) = position(&code) {
+            languages[index] = overlay(&languages[index], &own, &document, warnings);
+        } else {
+            let name = own.text.find("language.name").filter(|name| !name.trim().is_empty());
+            let name = name.ok_or_else(|| entry.place().mistake("a new language needs a name under [language]"))?;
+            let base = renamed(&languages[position(SOURCE).unwrap_or(0)], &code, name);
+            languages.push(overlay(&base, &own, &document, warnings));
         }
     }
     Ok(languages)
+}
+
+/// A warning for each file whose language `site.toml` leaves out.
+pub fn not_offered(entries: &[Entry], offered: &[String]) -> impl Iterator<Item = Mistake> {
+    let unused = files(entries).filter(|(_, code)| !offered.contains(code));
+    unused.map(|(entry, code)| entry.place().mistake(format!("this is unused; add {code:?} to languages in site.toml")))
+}
+
+/// The folder's files, each with its language's code.
+fn files(entries: &[Entry]) -> impl Iterator<Item = (&Entry, String)> {
+    entries.iter().filter_map(|entry| Some((entry, entry.stem("locales", &["toml"])?.to_lowercase())))
 }
 
 fn parse(code: &str, document: &Document) -> Result<Language, Mistake> {
     Language::parse(code, &document.text).map_err(|error| syntax_error(document, 0, &error))
 }
 
-fn overlay(base: &Language, own: Language, document: &Document) -> Result<Language, Mistake> {
-    if let Some((key, _)) = own.text.iter().find(|(key, _)| base.text.find(key).is_none()) {
-        let name = key.rsplit('.').next().unwrap_or(key);
-        let line = document.text.lines().position(|line| line.split('=').next().is_some_and(|own| own.trim() == name));
-        let keys: Vec<_> = base.text.iter().map(|(key, _)| key).collect();
-        return Err(document.line(line.unwrap_or(0) + 1).mistake(unknown("key", key, &keys)));
+/// English as the start of a new language, without the strings in which it calls itself English.
+fn renamed(english: &Language, code: &str, name: &str) -> Language {
+    let strings = english.text.iter().map(|(key, text)| match key {
+        "language.tag" => (key, code),
+        "language.offer" => (key, name),
+        _ => (key, text),
+    });
+    Language { code: code.to_owned(), text: strings.map(|(key, text)| (key.to_owned(), text.to_owned())).collect() }
+}
+
+/// A string that fits nowhere is only a warning: it may be one that this release no longer has.
+fn overlay(base: &Language, own: &Language, document: &Document, warnings: &mut Vec<Mistake>) -> Language {
+    let mut strings: Vec<_> = base.text.iter().collect();
+    for (key, text) in own.text.iter() {
+        let keys: Vec<_> = strings.iter().map(|(key, _)| *key).collect();
+        let Some((_, usual)) = strings.iter_mut().find(|(known, _)| *known == key) else {
+            warnings.push(place_of(document, key).mistake(unknown("key", key, &keys)));
+            continue;
+        };
+        let known = placeholders(usual);
+        match placeholders(text).into_iter().find(|name| !known.contains(name)) {
+            Some(name) => warnings.push(place_of(document, key).mistake(unknown("placeholder", name, &known))),
+            None => *usual = text,
+        }
     }
-    let strings = base.text.iter().map(|(key, text)| (key.to_owned(), own.text.find(key).unwrap_or(text).to_owned()));
-    Ok(Language { text: strings.collect(), code: own.code })
+    let strings = strings.into_iter().map(|(key, text)| (key.to_owned(), text.to_owned()));
+    Language { code: own.code.clone(), text: strings.collect() }
+}
+
+/// The names that stand in braces.
+fn placeholders(text: &str) -> Vec<&str> {
+    text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
+}
+
+fn place_of(document: &Document, key: &str) -> Place {
+    let offset = DeTable::parse(&document.text).ok().and_then(|table| {
+        let mut names = key.split('.');
+        let top = table.get_ref().get(names.next()?)?;
+        Some(names.try_fold(top, |value, name| value.get_ref().as_table()?.get(name))?.span().start)
+    });
+    offset.map_or_else(|| Place::file(&document.file), |offset| document.at(offset))
 }
 
 #[cfg(test)]
@@ -63,8 +105,12 @@ mod tests {
 
     use super::*;
 
+    fn built_in() -> Vec<Language> {
+        read(&[], &mut Vec::new()).unwrap()
+    }
+
     fn english() -> Language {
-        read(&[]).unwrap().into_iter().find(|language| language.code == SOURCE).unwrap()
+        built_in().into_iter().find(|language| language.code == SOURCE).unwrap()
     }
 
     /// Each key, and each key with each of its placeholders.
@@ -72,15 +118,14 @@ mod tests {
         let mut outline = BTreeSet::new();
         for (key, text) in language.text.iter().filter(|(_, text)| !text.is_empty()) {
             outline.insert(key.to_owned());
-            let names = text.split('{').skip(1).filter_map(|rest| rest.split_once('}'));
-            outline.extend(names.map(|(name, _)| format!("{key} {{{name}}}")));
+            outline.extend(placeholders(text).iter().map(|name| format!("{key} {{{name}}}")));
         }
         outline
     }
 
     #[test]
     fn every_language_has_every_string_and_placeholder() {
-        for language in read(&[]).unwrap() {
+        for language in built_in() {
             let (own, source) = (outline(&language), outline(&english()));
             let differing: Vec<_> = own.symmetric_difference(&source).collect();
             assert!(differing.is_empty(), "{}.toml and en.toml differ in {differing:#?}", language.code);

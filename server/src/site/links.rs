@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{
     config::Config,
-    mistake::suggestion,
+    mistake::nearest,
     names::{anchor, encode},
     plan::Plan,
 };
@@ -76,7 +76,7 @@ impl<'a> Links<'a> {
 
     /// A link may name a file, as an editor follows it, or a URL, as a browser does.
     fn find(&self, origin: Origin, path: &str, href: &str) -> Result<(Target, Option<Route>), String> {
-        let (file, urls) = match path.strip_prefix('/').or_else(|| path.strip_prefix("@/")) {
+        let (file, urls) = match path.strip_prefix('/') {
             Some(path) => {
                 let url = join("", path).ok_or_else(|| leaves(href))?;
                 (format!("pages/{url}"), vec![self.sources.get(&url.to_lowercase()).cloned(), Some(url)])
@@ -88,13 +88,21 @@ impl<'a> Links<'a> {
             }
         };
         let mut urls = self.sources.get(&file.to_lowercase()).cloned().into_iter().chain(urls.into_iter().flatten());
-        urls.find_map(|url| self.at(&url).or_else(|| self.at(&format!("{url}/")))).ok_or_else(|| {
-            let pages = self.plan.pages.values().flatten().map(|text| text.entry);
-            let files = pages.chain(self.plan.files.values().copied()).map(|entry| entry.path.as_str());
-            let name = |path: &str| path.rsplit('/').next().unwrap_or_default().to_owned();
-            let names: Vec<_> = files.map(name).collect();
-            format!("broken link {href:?}{}", suggestion(&name(&file), names.iter().map(String::as_str)))
-        })
+        let found = urls.find_map(|url| self.at(&url).or_else(|| self.at(&format!("{url}/"))));
+        found.ok_or_else(|| format!("broken link {href:?}; {}", self.advice(origin, &file)))
+    }
+
+    /// What to say of a link to `file`, which the site does not have.
+    fn advice(&self, origin: Origin, file: &str) -> String {
+        if self.plan.drafts.iter().any(|draft| draft.path.to_lowercase() == file.to_lowercase()) {
+            return "that page is a draft".to_owned();
+        }
+        let pages = self.plan.pages.values().flatten().map(|text| text.entry);
+        let files = pages.chain(self.plan.files.values().copied()).map(|entry| entry.path.as_str());
+        match nearest(file, files, bare_name) {
+            Some(near) => format!("did you mean {:?}?", way(origin.file, near).replace(' ', "%20")),
+            None => "this site has no such page or file, and a link to another site starts with https://".to_owned(),
+        }
     }
 
     fn at(&self, url: &str) -> Option<(Target, Option<Route>)> {
@@ -126,6 +134,20 @@ fn leaves(href: &str) -> String {
 
 fn decode(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().nfc().collect()
+}
+
+/// The last name in a path, without its extension.
+fn bare_name(path: &str) -> &str {
+    let name = path.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// The relative path to `to` from the folder that holds `from`.
+fn way(from: &str, to: &str) -> String {
+    match (from.split_once('/'), to.split_once('/')) {
+        (Some((own, from)), Some((other, to))) if own == other => way(from, to),
+        _ => "../".repeat(from.matches('/').count()) + to,
+    }
 }
 
 /// Follows a relative path from the folder that holds `from`. There is none above the root.

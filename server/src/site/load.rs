@@ -24,16 +24,19 @@ impl Site {
     /// Reads a site folder, or the built-in one.
     pub fn load(folder: Option<&Path>, base_url: Option<&Url>) -> Result<Self> {
         let entries = folder.map_or_else(|| Ok(folder::built_in()), folder::list)?;
-        let languages = languages::read(&entries)?;
+        let mut warnings = Vec::new();
+        let languages = languages::read(&entries, &mut warnings)?;
         let codes: Vec<_> = languages.iter().map(|language| language.code.as_str()).collect();
-        let own_themes = themes::read(&entries)?;
+        let own_themes = themes::read(&entries, &mut warnings)?;
         let mut plan = Plan::new(&entries, &codes)?;
         let config = read_config(&entries, &codes, &own_themes, &plan)?;
         plan.keep_languages(&config.languages);
+        warnings.extend(languages::not_offered(&entries, &config.languages));
 
         let in_use = |code: &String| languages.iter().find(|language| language.code == *code).cloned();
         let languages: Vec<_> = config.languages.iter().filter_map(in_use).collect();
         let contents = Contents::render(&plan, &config, &languages)?;
+        warnings.extend(contents.warnings());
         let editions = languages.into_iter().enumerate().map(|(index, language)| contents.edition(index, language));
         let layout = Layout {
             editions: editions.collect::<Result<_, _>>()?,
@@ -52,6 +55,7 @@ impl Site {
             featured: contents.featured(),
             database_links: contents.promises().filter(|promise| needs_database(&promise.route)).collect(),
             articles: contents.pages.into_iter().map(|(path, page)| (path, page.editions)).collect(),
+            warnings,
         };
         for theme in own_themes {
             site.add(&theme.path, theme.style);

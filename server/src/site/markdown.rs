@@ -31,6 +31,7 @@ pub struct Rendered {
     pub article: Article,
     pub ids: BTreeSet<String>,
     pub promises: Vec<Promise>,
+    pub warnings: Vec<Mistake>,
 }
 
 /// A link that can only be checked once all pages are known.
@@ -47,6 +48,7 @@ struct Renderer<'a> {
     links: &'a Links<'a>,
     ids: BTreeSet<String>,
     promises: Vec<Promise>,
+    warnings: Vec<Mistake>,
 }
 
 /// Renders a page or a module, written in the language with the tag `language`.
@@ -56,7 +58,8 @@ pub fn render(text: &Text, language: String, links: &Links, config: &Config) -> 
     let mut events: Events = parser.map(|(event, range)| (event, start + range.start..start + range.end)).collect();
     let page = text.is_page().then_some(text.name.path.as_str());
     let origin = Origin { file: &document.file, page };
-    let mut renderer = Renderer { document, origin, links, ids: BTreeSet::new(), promises: Vec::new() };
+    let mut renderer =
+        Renderer { document, origin, links, ids: BTreeSet::new(), promises: Vec::new(), warnings: Vec::new() };
 
     let mut title = front.title.clone().filter(|title| !title.trim().is_empty());
     if let Some((Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }), _)) = events.first() {
@@ -72,7 +75,7 @@ pub fn render(text: &Text, language: String, links: &Links, config: &Config) -> 
     }
     let blocks = renderer.blocks(events, config)?;
     let article = Article { title, id, description: front.description.clone(), language, blocks };
-    Ok(Rendered { article, ids: renderer.ids, promises: renderer.promises })
+    Ok(Rendered { article, ids: renderer.ids, promises: renderer.promises, warnings: renderer.warnings })
 }
 
 /// The text of the heading that `events` start with, and the index of its end.
@@ -117,7 +120,6 @@ impl Renderer<'_> {
         let mut events = events.into_iter();
         while let Some((mut event, range)) = events.next() {
             let source = &self.document.text[range.clone()];
-            let is_escaped = source.contains("\\{") || self.document.text[..range.start].ends_with('\\');
             match &mut event {
                 Event::Start(Tag::Paragraph) if open.is_empty() && source.lines().all(shortcode::is_shortcode) => {
                     blocks.extend(to_html(prose.drain(..)));
@@ -129,12 +131,7 @@ impl Renderer<'_> {
                     events.find(|(event, _)| *event == Event::End(TagEnd::Paragraph));
                     continue;
                 }
-                Event::Text(text)
-                    if open.last() != Some(&TagEnd::CodeBlock) && shortcode::stands_in(text) && !is_escaped =>
-                {
-                    let advice = "a shortcode must stand alone, between blank lines; put it in `backticks` to show it";
-                    return Err(self.document.at(range.start).mistake(advice));
-                }
+                Event::Text(text) if open.last() != Some(&TagEnd::CodeBlock) => self.check_text(text, range)?,
                 Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
                 Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
                     *dest_url = self.link(dest_url, range.start)?.into();
@@ -157,6 +154,26 @@ impl Renderer<'_> {
         Ok(blocks)
     }
 
+    /// Finds markup that Markdown has left as running text, unless a backslash asked for that.
+    fn check_text(&mut self, text: &str, range: Range<usize>) -> Result<(), Mistake> {
+        let document = self.document;
+        if document.text[range.clone()].contains('\\') || document.text[..range.start].ends_with('\\') {
+            return Ok(());
+        }
+        if shortcode::stands_in(text) {
+            let advice = "a shortcode must stand alone, between blank lines; put it in `backticks` to show it";
+            return Err(document.at(range.start).mistake(advice));
+        }
+        if text.contains("](") {
+            self.warn(range.start, "this link shows as text; write a path with spaces like [cat](<my cat.png>)");
+        }
+        Ok(())
+    }
+
+    fn warn(&mut self, offset: usize, message: &str) {
+        self.warnings.push(self.document.at(offset).mistake(message));
+    }
+
     fn link(&mut self, href: &str, offset: usize) -> Result<String, Mistake> {
         let place = || self.document.at(offset);
         let link = self.links.resolve(self.origin, href).map_err(|reason| place().mistake(reason))?;
@@ -172,6 +189,10 @@ impl Renderer<'_> {
 
     /// Treats the quoted links and ids in an author's own HTML like those in Markdown.
     fn raw_html(&mut self, mut raw: &str, offset: usize) -> Result<String, Mistake> {
+        let lower = raw.to_lowercase();
+        if [" style=", "<style", "<script>"].iter().any(|inline| lower.contains(inline)) {
+            self.warn(offset, "inline styles and scripts are blocked; link to a file in static/ instead");
+        }
         let mut done = String::new();
         while let Some((before, after)) = raw.split_once('=') {
             done.extend([before, "="]);

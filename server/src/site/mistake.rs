@@ -56,6 +56,22 @@ impl Document {
     pub fn line(&self, line: usize) -> Place {
         Place { file: self.file.clone(), line: Some(line) }
     }
+
+    /// A parser's complaint about a line, with what it may hold that looks right and is not. Such
+    /// things come with text that is pasted from a web page or a word processor.
+    pub fn bad_syntax(&self, line: usize, complaint: &str) -> Mistake {
+        let text = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+        let hint = if text.starts_with("```") {
+            "; this line is Markdown's code fence, so remove it"
+        } else if text.contains(['\u{a0}', '\u{3000}']) {
+            "; this line has a non-breaking or wide space, so type it again"
+        } else if text.contains(['“', '”', '‘', '’']) {
+            "; this line has curly quotes, and only straight ones enclose text"
+        } else {
+            ""
+        };
+        self.line(line).mistake(format!("{complaint}{hint}"))
+    }
 }
 
 /// Says that `word` is no `kind`, and what would be.
@@ -66,16 +82,19 @@ pub fn unknown(kind: &str, word: &str, choices: &[impl AsRef<str>]) -> String {
         [most @ .., last] if choices.len() <= MOST_CHOICES_SHOWN => format!(" Choose {} or {last}.", most.join(", ")),
         _ => String::new(),
     };
-    format!("unknown {kind} {word:?}{}{listed}", suggestion(word, choices))
+    let further = if kind == "language" { " A file in locales/ adds another." } else { "" };
+    format!("unknown {kind} {word:?}{}{listed}{further}", suggestion(word, choices))
 }
 
 /// Ends a sentence: with a question if one of `choices` is near `word`, and else with a full stop.
 pub fn suggestion<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
-    let word = word.to_lowercase();
-    let likeness = |choice: &'a str| (strsim::normalized_damerau_levenshtein(&word, &choice.to_lowercase()), choice);
-    let nearest = choices.into_iter().map(likeness).max_by(|a, b| a.0.total_cmp(&b.0));
-    match nearest {
-        Some((likeness, choice)) if likeness >= 0.5 => format!("; did you mean {choice:?}?"),
-        _ => ".".to_owned(),
-    }
+    nearest(word, choices, |choice| choice).map_or_else(|| ".".to_owned(), |near| format!("; did you mean {near:?}?"))
+}
+
+/// The choice whose `name` is most like `word`, if it is like it at all.
+pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>, name: fn(&str) -> &str) -> Option<&'a str> {
+    let word = name(word).to_lowercase();
+    let likeness = |choice| (strsim::normalized_damerau_levenshtein(&word, &name(choice).to_lowercase()), choice);
+    let (likeness, choice) = choices.into_iter().map(likeness).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= 0.5).then_some(choice)
 }

@@ -38,7 +38,7 @@ use percent_encoding::percent_decode_str;
 use sha2::{Digest, Sha256};
 
 use self::markdown::Promise;
-pub use self::{folder::PARTS, names::encode, source::Source};
+pub use self::{folder::PARTS, mistake::Mistake, names::encode, source::Source};
 use crate::assets::{self, Asset};
 
 #[derive(Clone)]
@@ -52,6 +52,8 @@ pub struct Site {
     featured: Vec<Route>,
     /// The author's links to pages that only a database can show.
     database_links: Vec<Promise>,
+    /// What will not work as its author meant, but does not stop the site.
+    pub warnings: Vec<Mistake>,
 }
 
 #[derive(Clone, Debug)]

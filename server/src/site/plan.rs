@@ -10,7 +10,7 @@ use super::{
     config::BUILT_IN_MODULES,
     folder::Entry,
     front_matter::{self, FrontMatter},
-    mistake::{Document, Mistake},
+    mistake::{Document, Mistake, unknown},
     names::Name,
     offline,
 };
@@ -57,6 +57,7 @@ pub struct Plan<'a> {
     pub modules: Texts<'a>,
     /// What is copied as it is, by its path below the site's root.
     pub files: BTreeMap<&'a str, &'a Entry>,
+    pub drafts: Vec<&'a Entry>,
 }
 
 impl<'a> Plan<'a> {
@@ -73,6 +74,8 @@ impl<'a> Plan<'a> {
                 }
             }
         }
+        check_translations("pages", &plan.pages, languages)?;
+        check_translations("modules", &plan.modules, languages)?;
         plan.check_overlaps()?;
         Ok(plan)
     }
@@ -80,6 +83,7 @@ impl<'a> Plan<'a> {
     fn place(&mut self, text: Text<'a>, languages: &[&str]) -> Result<(), Mistake> {
         let path = text.name.path.as_str();
         if text.front.draft {
+            self.drafts.push(text.entry);
             Ok(())
         } else if text.is_page() {
             check_free(text.entry, path, languages)?;
@@ -127,6 +131,20 @@ fn add<'a>(texts: &mut Texts<'a>, text: Text<'a>) -> Result<(), Mistake> {
         return Err(twice(text.entry, first.entry, &format!("{}/", text.name.path)));
     }
     translations.push(text);
+    Ok(())
+}
+
+/// Beside `about.md`, an `about.fr.md` on a site without French is not meant to be `/about-fr/`.
+fn check_translations(part: &str, texts: &Texts, languages: &[&str]) -> Result<(), Mistake> {
+    for text in texts.values().flatten().filter(|text| text.name.language.is_none()) {
+        if let Some((stem, code)) = text.entry.stem(part, &MARKDOWN).and_then(|stem| stem.rsplit_once('.'))
+            && code.split(['-', '_']).next().is_some_and(|first| first.len() == 2)
+            && code.chars().all(|c| c.is_ascii_alphabetic() || "-_".contains(c))
+            && Name::of(stem, languages).is_some_and(|original| texts.contains_key(&original.path))
+        {
+            return Err(text.entry.place().mistake(unknown("language", code, languages)));
+        }
+    }
     Ok(())
 }
 

@@ -32,13 +32,15 @@ pub fn parse(document: &Document, range: Range<usize>, config: &Config) -> Resul
     let place = document.at(range.start);
     let call = document.text[range.clone()].trim().trim_start_matches('{').trim_end_matches('}').trim();
     let (name, rest) = call.split_at(call.find(['(', ' ']).unwrap_or(call.len()));
-    if !NAMES.contains(&name) {
+    let bad_form = |name| place.mistake(format!("write this shortcode like {{{{ {name}(mode=\"sprint\") }}}}"));
+    if !name.starts_with(char::is_alphanumeric) {
+        return Err(bad_form("game"));
+    } else if !NAMES.contains(&name) {
         return Err(place.mistake(unknown("shortcode", name, &NAMES)));
     }
     // The arguments are those of an inline TOML table.
     let table = format!("{{{}}}", rest.trim().trim_start_matches('(').trim_end_matches(')'));
-    let bad_form = |_| place.mistake(format!("write this shortcode like {{{{ {name}(mode=\"sprint\") }}}}"));
-    let arguments = DeValue::parse(&table).map_err(bad_form)?;
+    let arguments = DeValue::parse(&table).map_err(|_| bad_form(name))?;
     let arguments =
         Node::new(document, range.start, &arguments).table(if name == "game" { &GAME_KEYS } else { &["mode"] })?;
     let mode = |choices: &[Mode]| match arguments.read("mode", |node| node.choice("mode", &mode_names(choices)))? {

@@ -30,7 +30,7 @@ impl Source {
     pub fn open(folder: Option<&Path>, base_url: Option<&Url>, watch: bool) -> Result<Self> {
         let source = |site| Self(Arc::new(RwLock::new(Arc::new(site))));
         if !watch {
-            return Site::load(folder, base_url).map(source);
+            return load(folder, base_url).map(source);
         }
         let folder = folder.context("--watch needs a folder to watch; name it with --site")?;
         fs::read_dir(folder).with_context(|| format!("cannot open the site folder {}", folder.display()))?;
@@ -53,6 +53,14 @@ impl Source {
     }
 }
 
+fn load(folder: Option<&Path>, base_url: Option<&Url>) -> Result<Site> {
+    let site = Site::load(folder, base_url)?;
+    for warning in &site.warnings {
+        tracing::warn!("{warning}");
+    }
+    Ok(site)
+}
+
 struct Watcher {
     source: Source,
     folder: PathBuf,
@@ -65,7 +73,7 @@ impl Watcher {
         if last.layout.revision.as_ref() == Some(&revision) {
             return;
         }
-        let mut site = Site::load(Some(&self.folder), self.base_url.as_ref()).unwrap_or_else(|mistake| {
+        let mut site = load(Some(&self.folder), self.base_url.as_ref()).unwrap_or_else(|mistake| {
             tracing::error!("{mistake:#}");
             let mut kept = Site::clone(&last);
             kept.layout.mistake = Some(format!("{mistake:#}"));

@@ -9,23 +9,23 @@ pub struct Theme {
     pub style: String,
 }
 
-pub fn read(entries: &[Entry]) -> Result<Vec<Theme>, Mistake> {
+pub fn read(entries: &[Entry], warnings: &mut Vec<Mistake>) -> Result<Vec<Theme>, Mistake> {
     let mut themes: Vec<Theme> = Vec::new();
-    for entry in entries {
-        let Some(name) = entry.stem("themes", &["css"]).map(slug) else { continue };
+    for entry in entries.iter().filter(|entry| entry.below("themes").is_some()) {
+        let place = entry.place();
+        let Some(name) = entry.stem("themes", &["css"]).map(slug) else {
+            warnings.push(place.mistake("only .css files are read here; a theme's pictures and fonts go in static/"));
+            continue;
+        };
         if name.is_empty() || name.len() > 64 || themes.iter().any(|theme| theme.name == name) {
-            return Err(entry.place().mistake("a theme needs a name of its own, of 1 to 64 bytes; rename the file"));
+            return Err(place.mistake("a theme needs a name of its own, of 1 to 64 bytes; rename the file"));
         }
         // The way from themes/ to a picture, as an editor sees it, works too.
-        let mut style = entry.read()?.text.replace("../static/", "../");
-        let selector = format!("[data-theme=\"{name}\"]");
+        let style = entry.read()?.text.replace("../static/", "../");
         // Every theme is loaded on every page, so its rules must not reach the others.
-        if !style.contains("data-theme") {
-            style = format!("{selector} {{\n{style}\n}}\n");
-        } else if !style.replace(['"', '\'', ' '], "").contains(&format!("data-theme={name}]")) {
-            return Err(entry
-                .place()
-                .mistake(format!("no rule is for this theme; start its selectors with {selector}")));
+        if !style.replace(['"', '\'', ' '], "").contains(&format!("data-theme={name}]")) {
+            let selector = format!("[data-theme=\"{name}\"]");
+            return Err(place.mistake(format!("no rule is for this theme; start its selectors with {selector}")));
         }
         themes.push(Theme { path: format!("assets/theme-{}.css", digest(&style)), name, style });
     }

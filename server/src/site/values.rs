@@ -20,14 +20,7 @@ pub struct Table<'a>(Vec<Node<'a>>);
 
 pub fn syntax_error(document: &Document, start: usize, error: &toml::de::Error) -> Mistake {
     let offset = start + error.span().map_or(0, |span| span.start);
-    let line = document.text.lines().nth(document.line_of(offset) - 1).unwrap_or_default();
-    // These come with text that is pasted from a web page or a word processor, and look right.
-    let hint = match line.chars().find(|c| "\u{a0}\u{3000}“”‘’".contains(*c)) {
-        Some(space) if space.is_whitespace() => "; this line has a non-breaking or wide space, so type it again",
-        Some(_) => "; this line has curly quotes, and TOML needs straight ones",
-        None => "",
-    };
-    document.at(offset).mistake(format!("{}{hint}", error.message()))
+    document.bad_syntax(document.line_of(offset), error.message())
 }
 
 impl<'a> Node<'a> {

@@ -27,14 +27,15 @@ fn in_site_toml() {
             ("modes = ['zen', 'Zen']", r#":1: mode "Zen" is listed twice"#),
             ("modes = []", ":1: modes must be a list of at least one mode"),
             ("modes = 'zen'", ":1: modes must be a list"),
-            ("language = 'zh-CN'", r#":1: unknown language "zh-CN". Choose en or zh."#),
+            ("language = 'zh-CN'", r#":1: unknown language "zh-CN". Choose en or zh. A file in locales/"#),
             ("[modules]\nleft = ['key']", r#":2: unknown module "key"; did you mean "keys"?"#),
             ("[modules]\nrigth = []", r#":2: unknown key "rigth"; did you mean "right"?"#),
             ("title = 7", ":1: title must be text in quotes"),
             ("\ntitle = Club", ":2: "),
             ("navigation = ['abuot.md']", r#":1: broken link "abuot.md"; did you mean "about.md"?"#),
             ("navigation = ['https://example.org/']", ":1: this link needs a title"),
-            ("colour = 1\nformat = 2", ":2: this release reads format 1"),
+            ("colour = 1\nformat = 2", ":2: this release reads format 1; this folder needs a newer"),
+            ("format = 0", ":1: this release reads format 1; write that number"),
         ],
     );
 }
@@ -48,6 +49,9 @@ fn in_a_page() {
             ("---\ntitle: x\ndescripton: y\n---", r#":3: unknown key "descripton"; did you mean "description"?"#),
             ("---\ndraft: false\ntitle: a: b\n---", ":3: bad YAML"),
             ("+++\ntitle = 'x'", ":1: the front matter has no closing +++"),
+            ("---\ndraft: true\n\nSecret", ":1: the front matter has no closing ---"),
+            ("[x](www.example.org)", r#":1: broken link "www.example.org"; this site has no such page or file"#),
+            ("{{< game >}}", ":1: write this shortcode like {{ game("),
             ("+++\n+++\n\n[x](abot.md)", r#":4: broken link "abot.md"; did you mean "about.md"?"#),
             ("![x](gone.png)", r#":1: broken link "gone.png""#),
             ("\n<a href=\"/gone/\">x</a>", r#":2: broken link "/gone/""#),
@@ -71,12 +75,58 @@ fn in_a_page() {
 
 #[test]
 fn in_a_theme_or_a_language() {
-    refuses("themes/neon.css", &[("html[data-theme=sunset] td {}", ": no rule is for this theme")]);
-    refuses(
-        "locales/en.toml",
-        &[("[page]\nsetings = 'x'", r#":2: unknown key "page.setings"; did you mean "page.settings"?"#)],
-    );
-    refuses("locales/fr.toml", &[("", ": a new language needs a [language] table")]);
+    for text in ["html[data-theme=sunset] td {}", ":root { --well: red }"] {
+        refuses("themes/neon.css", &[(text, ": no rule is for this theme")]);
+    }
+    refuses("locales/fr.toml", &[("", ": a new language needs a name")]);
+    refuses("pages/about.fr.md", &[("", r#": unknown language "fr""#)]);
+    refuses("pages/about.zh-CN.md", &[("", r#": unknown language "zh-CN""#)]);
+    Desk::with(&[("pages/vue.js.md", ""), ("pages/v1.md", ""), ("pages/v1.10.md", "")]).export().unwrap();
+}
+
+#[test]
+fn a_broken_link_says_where_its_target_is() {
+    let cases = [
+        ("cat.png", r#"did you mean "../../static/img/my%20cat.png"?"#),
+        ("about.html", r#"did you mean "../about.md"?"#),
+        ("later.md", "that page is a draft"),
+    ];
+    for (link, advice) in cases {
+        let desk = Desk::with(&[
+            ("pages/news/cup.md", &format!("[x]({link})")),
+            ("pages/news/later.md", "---\ndraft: true\n---"),
+            ("pages/about.md", ""),
+            ("static/img/my cat.png", ""),
+        ]);
+        refused(&desk, advice);
+    }
+}
+
+#[test]
+fn what_would_fail_unseen_is_a_warning() {
+    let cases = [
+        ("pages/a.md", "\n![cat](my cat.png)", ":2: this link shows as text"),
+        ("pages/a.md", "<p style='color: red'>x</p>", ":1: inline styles and scripts are blocked"),
+        ("modules/a.md", "x\n\n<script>go()</script>", ":3: inline styles and scripts are blocked"),
+        ("themes/paper.png", "", ": only .css files are read here"),
+        ("locales/fr.toml", "language.name = 'Français'", r#": this is unused; add "fr" to languages"#),
+        (
+            "locales/en.toml",
+            "[mode]\nzen.titel = 'x'",
+            r#":2: unknown key "mode.zen.titel"; did you mean "mode.zen.title"?"#,
+        ),
+        (
+            "locales/en.toml",
+            "[game]\ngoal_lines = '{cuont}'",
+            r#":2: unknown placeholder "cuont"; did you mean "count"?"#,
+        ),
+    ];
+    for (file, text, warning) in cases {
+        let desk = Desk::with(&[("site.toml", "languages = ['en']"), (file, text)]);
+        assert_holds(&desk.warnings(), &[&format!("warning: {file}{warning}")]);
+        assert!(!desk.read("out/index.html").contains("cuont"));
+    }
+    assert_eq!(Desk::with(&[("pages/a.md", "`[a](b c)` \\[a](b c) `<p style=x>`")]).warnings(), "");
 }
 
 #[test]
@@ -110,9 +160,16 @@ fn all_broken_pages_are_named_at_once() {
 }
 
 #[test]
-fn in_pasted_toml() {
-    for (text, cause) in [("title =\u{a0}'Club'", "non-breaking"), ("title = “Club”", "curly quotes")] {
-        assert_holds(&Desk::with(&[("site.toml", text)]).export().unwrap_err(), &["site.toml:1: ", cause]);
+fn in_pasted_toml_or_yaml() {
+    let cases = [
+        ("site.toml", "\ntitle =\u{a0}'Club'", "non-breaking"),
+        ("site.toml", "\ntitle = “Club”", "curly quotes"),
+        ("site.toml", "\n```toml\ntitle = 'Club'\n```", "code fence"),
+        ("pages/a.md", "---\ntitle:\u{a0}Cup\n---", "non-breaking"),
+        ("pages/a.md", "---\ntitle: Rye: a love story\n---", "holds a colon in quotes"),
+    ];
+    for (file, text, cause) in cases {
+        assert_holds(&Desk::with(&[(file, text)]).export().unwrap_err(), &[&format!("{file}:2: "), cause]);
     }
 }
 
@@ -129,6 +186,7 @@ fn a_folder_that_is_no_site() {
     refused(&desk, "site: cannot open the site folder");
     desk.write("site/site.toml.txt", "");
     refused(&desk, "site: there is no site.toml here");
+    assert_holds(&desk.run("export out --site site/site.toml.txt").unwrap_err(), &["name the folder"]);
 }
 
 #[cfg(unix)]

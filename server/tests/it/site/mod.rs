@@ -64,6 +64,14 @@ impl Desk {
         self.run("export out --site site")
     }
 
+    /// What an export that succeeds has to complain of.
+    fn warnings(&self) -> String {
+        let output = self.command("export out --site site").output().unwrap();
+        let warnings = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{warnings}");
+        warnings
+    }
+
     /// Every file below `folder`, by its path there.
     fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
         files_in(&self.path(folder))

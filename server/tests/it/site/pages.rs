@@ -26,6 +26,13 @@ fn the_stored_sample_of_format_1_gives_its_site() {
         &desk.read("out/rules/index.html"),
         &["<brick-fall mode=\"bricks\" cols=\"8\" scale=\"0.5\" grid=\"off\""],
     );
+    assert_holds(
+        &desk.read("out/news/index.html"),
+        &["<title>News · Room 7</title>", "<del>summer</del>", "checkbox", "footnote", "href=\"../rules/#prizes\""],
+    );
+    assert!(!desk.path("out/news/autumn").exists());
+    assert_holds(&front, &["Forty lines before the bell."]);
+    assert_holds(&desk.read("out/fr/index.html"), &["<html lang=\"fr-CA\"", "Réglages", "Prochaine réunion"]);
     assert_eq!(desk.read("out/the cup.svg"), desk.read("site/static/the cup.svg"));
 }
 
@@ -33,8 +40,9 @@ fn the_stored_sample_of_format_1_gives_its_site() {
 fn the_starter_exports_and_init_overwrites_nothing() {
     let desk = Desk::empty();
     desk.run("init site").unwrap();
-    desk.export().unwrap();
-    assert_holds(&desk.read("out/about/index.html"), &["<brick-fall", "How to play"]);
+    desk.write("site/locales/fr.toml", "language.name = 'Français'");
+    assert_eq!(desk.warnings(), "");
+    assert_holds(&desk.read("out/fr/about/index.html"), &["<brick-fall", "How to play"]);
     desk.write("site/site.toml", "title = \"Mine\"");
     assert_holds(&desk.run("init site").unwrap_err(), &["is there already"]);
     assert_eq!(desk.read("site/site.toml"), "title = \"Mine\"");
@@ -68,7 +76,7 @@ fn links_lead_to_files_and_urls_from_any_depth_and_language() {
         ("../Two%20Words.md#more", "../../../zh/two-words/#more"),
         ("<../two words.MD>", "../../../zh/two-words/"),
         ("/two-words", "../../../zh/two-words/"),
-        ("@/Two%20Words.md#settings", "../../../zh/two-words/#settings-section"),
+        ("/Two%20Words.md#settings", "../../../zh/two-words/#settings-section"),
         ("/play/sprint/?seed=3", "../../../zh/play/sprint/?seed=3"),
         ("/", "../../../zh/"),
         ("./", "../../../zh/news/cup/"),
@@ -125,11 +133,13 @@ fn a_shortcode_in_code_is_only_shown() {
 
 #[test]
 fn a_further_language_is_one_file() {
-    let french = "[language]\nname = 'Français'\ntag = 'fr'\n[page]\nsettings = 'Réglages'";
+    let french = "[language]\nname = 'Français'\n[page]\nsettings = 'Réglages'";
     let desk = Desk::with(&[("locales/fr.toml", french), ("site.toml", "language = 'zh'")]);
     desk.export().unwrap();
     assert_holds(&desk.read("out/fr/index.html"), &["<html lang=\"fr\"", "Réglages", "Skip to the content"]);
     assert_holds(&desk.read("out/index.html"), &["<html lang=\"zh-Hans\"", "href=\"./fr/\"", "href=\"./en/\""]);
+    assert_eq!(desk.read("out/index.html").matches(">Read this in English<").count(), 1);
+    assert_eq!(desk.read("out/404.html").matches("There is no such page").count(), 1);
 }
 
 /// Finds a missing string whose key is put together at run time: it would show as that key.
