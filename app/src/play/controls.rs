@@ -80,7 +80,11 @@ fn toolbar() -> AnyView {
             {(env().host != Host::Embed).then(|| tool("hint", "M9 21h6M9 17v-2a6.5 6.5 0 1 1 6 0v2z"))}
             {tool("undo", "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3")}
             {tool("restart", "M6 5v14M19 5v14L9 12z")}
-            {tool("pause", "M9 6v12M15 6v12")}
+            <button data-control="pause">
+                {icon("M9 6v12M15 6v12")}
+                <span class="stop">{t("control.pause")}</span>
+                <span class="resume">{t("game.resume")}</span>
+            </button>
             {tool("theme", "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M12 9l5-3M12 14l8-4M12 19l8-4")}
             <button data-control="full_screen">
                 {icon("M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5")}
