@@ -7,18 +7,35 @@ import { expect, test } from "../harness/index.ts";
 const KEYS = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
 const ROUNDS = 3;
 
-/** A wall with one brick that moves, and nothing else: no rules, no page, no sound. */
+/** A brick that moves and soft-drops as the game's does, over its projection. No rules, no page, no sound. */
 const BARE_TABLE = `
-  <style>table { border-spacing: 0; contain: content } td { width: 35px; height: 35px; padding: 0 } .o { background: gold }</style>
+  <style>
+    table { border-spacing: 0; table-layout: fixed; background: #111 }
+    td { width: 35px; height: 35px; padding: 0; box-shadow: inset -1px -1px #fff1 }
+    .t { background: purple; box-shadow: inset 4px 4px #fff6, inset -4px -4px #0006 }
+  </style>
   <table class="wall">${`<tr>${"<td></td>".repeat(12)}</tr>`.repeat(20)}</table>
+  <table id="strip"><tr>${"<td class=t></td>".repeat(3)}</tr></table>
   <script>
     const cells = document.querySelectorAll("td");
-    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -12, ArrowDown: 12 };
-    let corner = 41;
-    const paint = (name) => [0, 1, 12, 13].forEach((cell) => (cells[corner + cell].className = name));
-    const move = (step) => { paint(""); corner = (corner + step + 216) % 216; paint("o"); };
-    setInterval(() => move(12), 800);
-    addEventListener("keydown", (event) => { event.preventDefault(); move(steps[event.code] ?? 0); });
+    const turns = [[-12, -1, 0, 1], [-12, 0, 1, 12], [-1, 0, 1, 12], [-12, -1, 0, 12]];
+    let [middle, turn, shown, timer] = [17, 0, [], 0];
+    function move(step, turned = 0) {
+      [middle, turn] = [12 + (middle + step + 204) % 216, (turn + turned) % 4];
+      const covered = turns[turn].map((offset) => cells[middle + offset]);
+      for (const cell of shown) if (!covered.includes(cell)) cell.className = "";
+      for (const cell of covered) if (!shown.includes(cell)) cell.className = "t";
+      shown = covered;
+      strip.style.translate = 35 * (middle % 12 - 1) + "px";
+    }
+    const fallEvery = (time) => { clearInterval(timer); timer = setInterval(() => move(12), time); };
+    fallEvery(800);
+    addEventListener("keydown", (event) => {
+      event.preventDefault();
+      move({ ArrowLeft: -1, ArrowRight: 1, ArrowDown: 12 }[event.code] ?? 0, Number(event.code === "ArrowUp"));
+      if (event.code === "ArrowDown") fallEvery(33);
+    });
+    addEventListener("keyup", (event) => event.code === "ArrowDown" && fallEvery(800));
   </script>`;
 
 const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
