@@ -52,14 +52,23 @@
   }
   if (Number(page.cell) > 0) html.style.setProperty("--cell", `${page.cell}px`);
 
+  // Forced colours bring the patterns. A media query cannot share its rules with a setting's selector.
+  const forced = matchMedia("(forced-colors: active)");
+  forced.onchange = () => html.toggleAttribute("data-forced-colours", forced.matches);
+  html.toggleAttribute("data-forced-colours", forced.matches);
+
   // A Start that comes before the wasm is kept for it.
-  const keepStart = () => {
-    if (document.querySelector(".game[data-state=loading]")) page.start = "";
-  };
   /** @type {(event: Event, selector: string) => unknown} */
   const within = (event, selector) => event.target instanceof Element && event.target.closest(selector);
-  addEventListener("click", (event) => within(event, "[data-control=start]") && keepStart());
-  addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !within(event, "a,button,input,select,textarea,summary")) keepStart();
-  });
+  /** @param {Event} event */
+  const keepStart = (event) => {
+    const state = document.querySelector(".game")?.getAttribute("data-state");
+    const starts = event instanceof KeyboardEvent
+      ? event.key === "Enter" && !within(event, "a,button,input,select,textarea,summary")
+      : within(event, "[data-control=start]");
+    if (state === "loading" && starts) page.start = "";
+    else if (state && state !== "loading") removeEventListener(event.type, keepStart);
+  };
+  addEventListener("click", keepStart);
+  addEventListener("keydown", keepStart);
 }

@@ -1,6 +1,6 @@
 //! A table whose every cell is reactive by itself.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use brickfall_engine::{Block, Cell, Shape};
 use leptos::prelude::*;
@@ -40,38 +40,50 @@ pub(super) fn class(cell: Cell) -> &'static str {
     }
 }
 
-/// The classes of a table's cells, row by row from the top. Each stands beside its signal, since
-/// comparing there is many times cheaper than reading the signal.
+/// The classes of a table's cells, row by row from the top, and then the table's own.
 #[derive(Clone)]
 pub(super) struct Cells(Arc<Mutex<Vec<Slot>>>);
 
+/// A class stands beside its signal, since comparing there is many times cheaper than reading the signal.
 type Slot = (&'static str, ArcRwSignal<&'static str>);
 
 impl Cells {
-    pub fn new(count: usize) -> Self {
-        Self(Arc::new(Mutex::new((0..count).map(|_| ("", ArcRwSignal::new(""))).collect())))
+    pub fn new(class: &'static str, count: usize) -> Self {
+        let classes = std::iter::repeat_n("", count).chain([class]);
+        Self(Arc::new(Mutex::new(classes.map(|class| (class, ArcRwSignal::new(class))).collect())))
     }
 
     /// Sets the cells whose class differs from `class_at` their index.
     pub fn show(&self, class_at: &dyn Fn(usize) -> &'static str) {
-        let Ok(mut slots) = self.0.lock() else { return };
-        for (index, (shown, signal)) in slots.iter_mut().enumerate() {
-            let class = class_at(index);
-            if *shown != class {
-                *shown = class;
-                signal.set(class);
-            }
+        if let Ok([cells @ .., _]) = self.0.lock().as_deref_mut().map(Vec::as_mut_slice) {
+            cells.iter_mut().enumerate().for_each(|(index, cell)| set(cell, class_at(index)));
+        }
+    }
+
+    pub fn set_class(&self, class: &'static str) {
+        if let Ok([.., table]) = self.0.lock().as_deref_mut().map(Vec::as_mut_slice) {
+            set(table, class);
         }
     }
 
     /// The live region tells what happens, so a screen reader is spared the cells.
-    pub fn table(&self, class: &'static str, columns: usize) -> impl IntoView + use<> {
-        let cell = |(_, signal): &Slot| {
+    pub fn table(&self, columns: usize) -> impl IntoView + use<> {
+        let class = |(_, signal): &Slot| {
             let signal = signal.clone();
-            view! { <td class=move || signal.get()></td> }
+            move || signal.get()
         };
+        let cell = |slot: &Slot| view! { <td class=class(slot)></td> };
         let row = |slots: &[Slot]| view! { <tr>{slots.iter().map(cell).collect_view()}</tr> };
-        let rows = self.0.lock().map(|slots| slots.chunks(columns).map(row).collect_view()).unwrap_or_default();
-        view! { <table class=class aria-hidden="true"><tbody>{rows}</tbody></table> }
+        let slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let (cells, table) = slots.split_at(slots.len() - 1);
+        let rows = cells.chunks(columns).map(row).collect_view();
+        view! { <table class=class(&table[0]) aria-hidden="true"><tbody>{rows}</tbody></table> }
+    }
+}
+
+fn set((shown, signal): &mut Slot, class: &'static str) {
+    if *shown != class {
+        *shown = class;
+        signal.set(class);
     }
 }

@@ -3,34 +3,35 @@
 mod cells;
 mod effects;
 mod previews;
+mod projection;
 mod wall;
 
 use brickfall_engine::{Frame, Rules};
 use leptos::{html, prelude::*};
 
-use self::cells::Cells;
+use self::{cells::Cells, projection::Placement};
 pub use self::{
     previews::{Hold, Next},
     wall::Wall,
 };
-use crate::browser::dom;
+
+/// With more cells than this, it pays to paint each row of a wall apart.
+const LARGE: u16 = 600;
 
 /// A handle on one board. [`Wall`], [`Next`] and [`Hold`] show its parts.
 #[derive(Clone, Copy)]
 pub struct Board {
     tables: RwSignal<Tables>,
     well: NodeRef<html::Div>,
-    /// Where the projection was last put.
-    projected: StoredValue<(i32, i32)>,
 }
 
 /// Replaced only when the rules change, so no node comes or goes during play.
-#[derive(Clone)]
 struct Tables {
     columns: usize,
     above: Cells,
     wall: Cells,
     projection: Cells,
+    placement: Placement,
     next: Vec<Cells>,
     hold: Option<Cells>,
 }
@@ -40,11 +41,12 @@ impl Tables {
         let (Frame { columns, rows, rows_above, .. }, options) = (Frame::empty(rules), rules.options());
         Self {
             columns,
-            above: Cells::new(columns * rows_above),
-            wall: Cells::new(columns * rows),
-            projection: Cells::new(4),
-            next: (0..options.queue).map(|_| Cells::new(16)).collect(),
-            hold: options.hold.then(|| Cells::new(16)),
+            above: Cells::new("above", columns * rows_above),
+            wall: Cells::new("wall", columns * rows),
+            projection: Cells::new("projection", 4),
+            placement: Placement::default(),
+            next: (0..options.queue).map(|_| Cells::new(previews::NEXT[0], 16)).collect(),
+            hold: options.hold.then(|| Cells::new(previews::HOLD[0], 16)),
         }
     }
 }
@@ -55,7 +57,8 @@ pub fn shape_classes(rules: &Rules) -> String {
     let above = if Frame::empty(rules).rows_above > 0 { " has-above" } else { "" };
     let hold = if options.hold { " has-hold" } else { "" };
     let sides = if options.hold || options.queue > 1 { " has-sides" } else { "" };
-    format!("cols-{} rows-{}{above}{hold}{sides}", options.columns, options.rows)
+    let large = if u16::from(options.columns) * u16::from(options.rows) > LARGE { " is-large" } else { "" };
+    format!("cols-{} rows-{}{above}{hold}{sides}{large}", options.columns, options.rows)
 }
 
 /// A length of some cells, in CSS.
@@ -65,7 +68,7 @@ fn units(cells: i32) -> String {
 
 impl Board {
     pub fn new(rules: &Rules) -> Self {
-        Self { tables: RwSignal::new(Tables::new(rules)), well: NodeRef::new(), projected: StoredValue::new((0, -1)) }
+        Self { tables: RwSignal::new(Tables::new(rules)), well: NodeRef::new() }
     }
 
     /// Gives the board another size, queue or hold.
@@ -75,7 +78,21 @@ impl Board {
 
     /// Writes the cells that differ from what is shown.
     pub fn draw(self, frame: &Frame) {
-        self.tables.with_untracked(|tables| {
+        self.tables.update_untracked(|tables| {
+            for (place, table) in tables.next.iter().enumerate() {
+                previews::show(table, previews::NEXT, frame.next.get(place).copied(), true);
+            }
+            if let Some(table) = &tables.hold {
+                previews::show(table, previews::HOLD, frame.hold, frame.can_hold);
+            }
+            tables.placement.read_setting();
+        });
+        self.draw_move(frame);
+    }
+
+    /// As [`Self::draw`], but quicker, for a frame in which only the falling brick has moved.
+    pub fn draw_move(self, frame: &Frame) {
+        self.tables.update_untracked(|tables| {
             let (above, wall) = frame.cells.split_at(frame.columns * frame.rows_above);
             tables.above.show(&|index| cells::class(above.get(index).copied().unwrap_or_default()));
             tables.wall.show(&|index| cells::class(wall.get(index).copied().unwrap_or_default()));
@@ -83,32 +100,10 @@ impl Board {
                 Some(projection) if projection.lit >> (3 - index) & 1 == 1 => cells::letter(projection.shape),
                 _ => "",
             });
-            for (place, table) in tables.next.iter().enumerate() {
-                previews::show(table, frame.next.get(place).copied(), true);
-            }
-            if let Some(table) = &tables.hold {
-                previews::show(table, frame.hold, frame.can_hold);
+            if let Some(projection) = frame.projection {
+                tables.placement.follow(projection, &|| self.part(".projection"));
             }
         });
-        if let Some(projection) = frame.projection {
-            self.place_projection(projection.x, projection.y);
-        }
-    }
-
-    /// The style sheet turns these into a transform, so a move forces no layout.
-    fn place_projection(self, x: i32, y: i32) {
-        let follows = || dom::page_data("projection").as_deref() == Some("follow");
-        let (was_x, was_y) = self.projected.get_value();
-        let y = if y != was_y && follows() { y } else { was_y };
-        if (x, y) != (was_x, was_y)
-            && let Some(table) = self.part(".projection")
-        {
-            self.projected.set_value((x, y));
-            dom::set_style(&table, "translate", &format!("{} calc(var(--lift)*{})", units(x), y + 1));
-            if (y < 0) != (was_y < 0) {
-                _ = table.toggle_attribute_with_force("data-aloft", y >= 0);
-            }
-        }
     }
 
     fn part(self, selector: &str) -> Option<web_sys::HtmlElement> {

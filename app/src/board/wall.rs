@@ -7,11 +7,7 @@ use super::{Board, Tables};
 #[component]
 pub fn Wall(board: Board) -> impl IntoView {
     let tables = |tables: &Tables| {
-        vec![
-            tables.above.table("above", tables.columns),
-            tables.wall.table("wall", tables.columns),
-            tables.projection.table("projection", 4),
-        ]
+        vec![tables.above.table(tables.columns), tables.wall.table(tables.columns), tables.projection.table(4)]
     };
     view! {
         <div class="well" node_ref=board.well>

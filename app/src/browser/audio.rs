@@ -5,7 +5,7 @@ use std::cell::{Cell, OnceCell};
 use brickfall_engine::Event;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioParam, OscillatorNode, OscillatorType};
 
 use super::{clock, clock::Alarm, dom, preferences};
 use crate::model::{
@@ -21,6 +21,8 @@ const LONGEST: u64 = 900;
 pub struct Audio {
     /// Made for the first game that is not muted, since a browser allows none before a gesture.
     context: OnceCell<Option<AudioContext>>,
+    /// Sounds every move. A new oscillator for each would cost more than drawing the move does.
+    mover: OnceCell<Option<Voice>>,
     volume: Cell<u16>,
     vibrates: Cell<bool>,
     awake: Cell<bool>,
@@ -59,26 +61,51 @@ impl Audio {
         if let (Event::Lock(lock), true) = (event, self.vibrates.get()) {
             dom::call_if_present(&window().navigator(), &["vibrate"], &(10 + 15 * lock.clear.lines()).into());
         }
-        if let (Some(Some(context)), true) = (self.context.get(), self.awake.get()) {
-            for note in sound::notes(event) {
-                _ = self.sound(context, note);
+        let (Some(Some(context)), true) = (self.context.get(), self.awake.get()) else { return };
+        for note in sound::notes(event) {
+            let start = context.current_time() + seconds(note.delay);
+            if !matches!(event, Event::Shift | Event::Turn) {
+                _ = Voice::new(context).and_then(|voice| voice.sing_last(note, start, self.volume.get()));
+            } else if let Some(voice) = self.mover.get_or_init(|| Voice::new(context).ok()) {
+                _ = voice.sing(note, start, self.volume.get());
             }
         }
     }
+}
 
-    fn sound(&self, context: &AudioContext, note: Note) -> Result<(), JsValue> {
-        let start = context.current_time() + f64::from(note.delay) / 1000.0;
-        let end = start + f64::from(note.length) / 1000.0;
+/// An oscillator that runs all the time, and is heard only while it has a note.
+struct Voice {
+    oscillator: OscillatorNode,
+    pitch: AudioParam,
+    loudness: AudioParam,
+}
+
+impl Voice {
+    fn new(context: &AudioContext) -> Result<Self, JsValue> {
         let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
+        let (pitch, loudness) = (oscillator.frequency(), envelope.gain());
         oscillator.set_type(OscillatorType::Triangle);
-        let pitch = oscillator.frequency();
-        pitch
-            .set_value_at_time(note.pitch.0.into(), start)?
-            .exponential_ramp_to_value_at_time(note.pitch.1.into(), end)?;
-        let loudness = f32::from(note.loudness) * f32::from(self.volume.get()) / 15_000.0;
-        envelope.gain().set_value_at_time(loudness, start)?.exponential_ramp_to_value_at_time(0.0001, end)?;
+        loudness.set_value(0.0);
         oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(&context.destination())?;
-        oscillator.start_with_when(start)?;
-        oscillator.stop_with_when(end)
+        oscillator.start()?;
+        Ok(Self { oscillator, pitch, loudness })
     }
+
+    /// Cuts off any note before it. Unlike a ramp, a glide to a target has no end to get in the next one's way.
+    fn sing(&self, note: Note, start: f64, volume: u16) -> Result<(), JsValue> {
+        let (length, loudness) = (seconds(note.length), f32::from(note.loudness) * f32::from(volume) / 15_000.0);
+        let (from, to) = (note.pitch.0.into(), note.pitch.1.into());
+        self.pitch.set_value_at_time(from, start)?.set_target_at_time(to, start, length / 2.0)?;
+        self.loudness.set_value_at_time(loudness, start)?.set_target_at_time(0.0, start, length / 7.0)?;
+        Ok(())
+    }
+
+    fn sing_last(self, note: Note, start: f64, volume: u16) -> Result<(), JsValue> {
+        self.sing(note, start, volume)?;
+        self.oscillator.stop_with_when(start + seconds(note.length))
+    }
+}
+
+fn seconds(milliseconds: u16) -> f64 {
+    f64::from(milliseconds) / 1000.0
 }

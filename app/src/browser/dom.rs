@@ -78,6 +78,16 @@ pub fn set_style(element: &HtmlElement, property: &str, value: &str) {
     _ = element.style().set_property(property, value);
 }
 
+/// Gives a form field of any kind its value.
+pub fn set_value(field: &Element, value: &str) {
+    _ = Reflect::set(field, &"value".into(), &value.into());
+}
+
+/// Scrolls as little as it takes to show an element.
+pub fn reveal(element: &Element) {
+    call_if_present(element, &["scrollIntoView"], &js_sys::JSON::parse(r#"{"block":"nearest"}"#).unwrap_or_default());
+}
+
 /// Plays an element's CSS animation from its start, by switching between two names for it.
 pub fn replay_animation(element: &Element) {
     let next = if element.get_attribute("data-run").as_deref() == Some("a") { "b" } else { "a" };

@@ -42,12 +42,14 @@ pub fn watch(changed: impl Fn(u32, bool) + 'static) {
 
 /// Plays with any pad, while no dialog is open.
 pub fn attach(driver: &'static Driver) {
+    let bound: &RefCell<Vec<_>> = Box::leak(Box::default());
+    preferences::watch(|settings| *bound.borrow_mut() = settings.controls(Device::Pad));
     watch(|button, down| {
         if !down {
             return driver.send(Message::Up(Source::Pad(button)));
         }
-        let bound = preferences::current().controls(Device::Pad);
-        if let Some((_, control)) = bound.into_iter().find(|(code, _)| *code == button.to_string())
+        let control = bound.borrow().iter().find(|(code, _)| *code == button.to_string()).map(|&(_, control)| control);
+        if let Some(control) = control
             && dom::find("dialog[open]").is_none()
         {
             driver.send(Message::Down(Source::Pad(button), control));

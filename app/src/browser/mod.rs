@@ -1,6 +1,7 @@
 //! The browser's side of things: listeners, timers, storage, requests and sound. Decisions are
 //! the model's; these modules only carry events in and commands out.
 
+pub mod attention;
 pub mod audio;
 pub mod clock;
 pub mod dom;

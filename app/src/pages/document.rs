@@ -103,6 +103,8 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
         {needs_extras.then(|| view! { <link rel="stylesheet" href=in_assets("extras.css") /> })}
         {layout.stylesheets.iter().map(|path| view! { <link rel="stylesheet" href=in_root(path) /> }).collect_view()}
         {is_game.then(|| view! {
+            // Painting half of the page would cost a layout, and the game would then jump.
+            <link rel="expect" href=format!("#{ENV_ELEMENT}") blocking="render" />
             <link rel="preload" href=in_assets("play_bg.wasm") r#as="fetch" crossorigin="" />
             <link rel="modulepreload" href=in_assets("play.js") />
         })}

@@ -35,17 +35,17 @@ impl Figures {
             let key = figures::heading_key(figure, setup.rules.options().goal);
             heading.set(if setup.shows(figure) { t(&key) } else { String::new() });
         }
-        self.show(setup, &Game::new(setup.rules, Handling::STANDARD, 0).summary(), true);
+        self.show(setup, &Game::new(setup.rules, Handling::STANDARD, 0).summary());
     }
 
-    /// Unless `all`, the figures that change with every key or millisecond are left as they are,
-    /// so that a move writes nothing but cells.
-    pub fn show(self, setup: &Setup, summary: &Summary, all: bool) {
+    pub fn show(self, setup: &Setup, summary: &Summary) {
         for ((figure, _), line) in FIGURES.into_iter().zip(self.values) {
-            if all || figure == Figure::Score {
-                line.set(figures::text(figure, figures::value(figure, summary, setup.rules.options().goal)));
-            }
+            line.set(figures::text(figure, figures::value(figure, summary, setup.rules.options().goal)));
         }
+    }
+
+    pub fn show_score(self, score: u64) {
+        self.values[Figure::Score as usize].set(figures::text(Figure::Score, score));
     }
 
     pub fn show_faults(self, faults: u32) {

@@ -11,6 +11,8 @@ mod line;
 mod options;
 mod page;
 mod practice;
+mod progress;
+mod query;
 mod result;
 mod screen;
 

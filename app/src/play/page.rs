@@ -2,15 +2,19 @@
 
 use std::cell::Cell;
 
-use brickfall_engine::{Event, Mode, replay::Recorder};
+use brickfall_engine::{Brick, Event, Game, Mode};
 use leptos::prelude::{document, window};
 use web_sys::HtmlElement;
 
-use super::{delivery::Delivery, practice, screen::Screen};
+use super::{
+    delivery::Delivery,
+    practice, progress, query,
+    screen::{MESSAGE, Screen},
+};
 use crate::{
     browser::{
-        audio::Audio, dom, driver::Driver, focus, gamepad, http, keyboard, labels, pointer, preferences, storage,
-        thinker::Thinker,
+        attention, audio::Audio, dom, driver::Driver, focus, gamepad, http, keyboard, labels, pointer, preferences,
+        storage, thinker::Thinker,
     },
     env::{env, t},
     model::{
@@ -20,12 +24,10 @@ use crate::{
         env::Host,
         games::{self, SavedGame},
         settings::fields,
-        setup::Setup,
     },
 };
 
 const SAVED: &str = "saved";
-const MESSAGE: &str = ".game .message";
 
 pub(super) struct Page {
     driver: &'static Driver,
@@ -34,14 +36,17 @@ pub(super) struct Page {
     audio: &'static Audio,
     delivery: &'static Delivery,
     coach: &'static Thinker,
+    /// The state and the brick that were last drawn.
     state: Cell<Option<State>>,
+    brick: Cell<Option<Brick>>,
+    races: Cell<bool>,
 }
 
 impl Page {
     pub fn open(mode: Mode, screen: Screen) {
         let Some(game) = dom::find(".game") else { return };
         let origin = practice::origin(mode);
-        let driver = Driver::new(read_setup(mode, origin.as_ref(), screen), env().host);
+        let driver = Driver::new(query::apply(mode, origin.as_ref(), screen.board), env().host);
         let (audio, delivery) = (Audio::attach(), Delivery::open(screen));
         let page: &Self = Box::leak(Box::new(Self {
             driver,
@@ -51,6 +56,8 @@ impl Page {
             delivery,
             coach: practice::coach(driver),
             state: Cell::new(None),
+            brick: Cell::new(None),
+            races: Cell::new(false),
         }));
         driver.run(|commands| page.perform(commands));
 
@@ -60,33 +67,13 @@ impl Page {
         gamepad::attach(driver);
         focus::attach();
         labels::attach();
-        page.follow_attention();
+        attention::attach(driver);
 
         practice::attach(driver, origin);
         driver.send(Message::Attend);
         page.resume_saved_game();
         if dom::page_data("start").is_some() {
             driver.send(Message::Tap(Control::Start));
-        }
-    }
-
-    /// Pauses when the player turns to anything else.
-    fn follow_attention(&'static self) {
-        let leave = |_: web_sys::Event| self.driver.send(Message::Leave);
-        dom::listen(&window(), "blur", leave);
-        dom::listen(&window(), "pagehide", leave);
-        dom::listen(&window(), "focus", |_: web_sys::Event| self.driver.send(Message::Attend));
-        dom::listen(&document(), "visibilitychange", move |event| {
-            if document().hidden() {
-                leave(event);
-            }
-        });
-        for (name, elsewhere) in [("focusin", keyboard::TAKES_KEYS), ("click", "[data-open]")] {
-            dom::listen(&document(), name, move |event| {
-                if dom::closest(&event, elsewhere).is_some() {
-                    leave(event);
-                }
-            });
         }
     }
 
@@ -106,10 +93,16 @@ impl Page {
     /// Draws first. Whatever else there is to do waits until the cells are written.
     fn perform(&'static self, commands: Vec<Command>) {
         let controller = self.driver.controller();
-        let state = controller.state();
+        let (state, brick) = (controller.state(), controller.game().and_then(Game::falling));
         let changed = self.state.replace(Some(state)) != Some(state);
+        let moved = self.brick.replace(brick) != brick;
         let is_move = |command: &Command| matches!(command, Command::Show(Event::Shift | Event::Turn));
-        self.screen.show(&controller, !changed && commands.iter().all(is_move));
+        if changed || !commands.iter().all(is_move) {
+            self.screen.show(&controller);
+            self.races.set(dom::page_data(practice::RIVAL).is_some());
+        } else if moved {
+            self.screen.show_move(&controller);
+        }
         if changed || !commands.is_empty() {
             dom::soon(move || self.carry_out(commands, changed.then_some(state)));
         }
@@ -124,7 +117,7 @@ impl Page {
             match command {
                 Command::Started => {
                     self.delivery.clear();
-                    self.tell_host("brickfall:start");
+                    progress::report(self.driver, "brickfall:start");
                 }
                 Command::Tick => {}
                 Command::Ask(question) => practice::ask(self.driver, self.coach, question),
@@ -132,7 +125,7 @@ impl Page {
                     self.audio.play(event);
                     events.push(event);
                     if matches!(event, Event::Lock(lock) if lock.clear.rows != 0) {
-                        self.tell_host("brickfall:clear");
+                        progress::report(self.driver, "brickfall:clear");
                     }
                 }
                 Command::Say(key) if self.state.get() == Some(State::Ready) => dom::set_text(MESSAGE, &t(key)),
@@ -144,13 +137,13 @@ impl Page {
                 Command::Finished(finished) => {
                     let setup = *self.driver.controller().setup();
                     self.delivery.take(setup, finished);
-                    self.tell_host("brickfall:over");
+                    progress::report(self.driver, "brickfall:over");
                 }
             }
         }
         self.screen.play(&events);
-        if dom::page_data(practice::RIVAL).is_some() {
-            self.tell_host(practice::TICK);
+        if self.races.get() {
+            progress::report(self.driver, practice::TICK);
         }
     }
 
@@ -159,11 +152,7 @@ impl Page {
         if state.is_running() {
             // Not in an embed, where it would scroll the page around it.
             if env().host != Host::Embed {
-                dom::call_if_present(
-                    &self.game,
-                    &["scrollIntoView"],
-                    &js_sys::JSON::parse(r#"{"block":"nearest"}"#).unwrap_or_default(),
-                );
+                dom::reveal(&self.game);
             }
             focus::give_to(&self.game);
         } else if state == State::Over && document().has_focus().unwrap_or(false) {
@@ -181,44 +170,6 @@ impl Page {
             self.driver.send(Message::Tickets(tickets));
         });
     }
-
-    /// Tells scripts on the page, such as the embed's, how the game stands.
-    fn tell_host(&self, event: &str) {
-        let controller = self.driver.controller();
-        let Some(game) = controller.game().map(|game| game.summary()) else { return };
-        let mode = controller.setup().mode.name();
-        let (score, lines, level, time) = (game.score, game.lines, game.level, game.time);
-        let left = game.left.unwrap_or(0);
-        drop(controller);
-        dom::dispatch(
-            event,
-            &format!(
-                r#"{{"mode":"{mode}","score":{score},"lines":{lines},"level":{level},"time":{time},"left":{left}}}"#
-            ),
-        );
-    }
-}
-
-/// Applies the URL's query, which a static page cannot have known when it was rendered.
-fn read_setup(mode: Mode, origin: Option<&Recorder>, screen: Screen) -> Setup {
-    let (mut setup, mistakes) = Setup::parse(mode, env().host == Host::Embed, &dom::query);
-    if let Some(origin) = origin {
-        setup.rules = *origin.game().rules();
-    }
-    if setup.rules != mode.into() {
-        screen.board.reshape(&setup.rules);
-    }
-    if setup.mode != mode {
-        dom::set_text(".game .start h2", &t(&["mode.", setup.mode.name(), ".title"].concat()));
-    }
-    dom::set_text(".game .goal", &setup.goal(&env().text));
-    dom::set_text(MESSAGE, &mistakes.iter().map(|mistake| mistake.message(&env().text)).collect::<Vec<_>>().join("\n"));
-    for field in dom::find_all("#options [name]") {
-        if let Some(value) = field.get_attribute("name").and_then(|name| dom::query(&name)) {
-            _ = js_sys::Reflect::set(&field, &"value".into(), &value.to_ascii_lowercase().into());
-        }
-    }
-    setup
 }
 
 fn change_page(control: Control) {

@@ -15,6 +15,8 @@ use crate::{
     },
 };
 
+/// The line for mistakes and notices on the start screen.
+pub(super) const MESSAGE: &str = ".game .message";
 /// Each step of the countdown, in milliseconds.
 const BEAT: u32 = 500;
 /// With more figures than this, they need a column of their own.
@@ -85,16 +87,21 @@ fn in_danger(game: &Game) -> bool {
 }
 
 impl Screen {
-    /// Draws the board. Unless only the brick `moved`, everything around it follows too.
-    pub fn show(self, controller: &Controller, moved: bool) {
+    /// Draws a move of the brick. That writes nothing but cells, and the score that a soft drop earns.
+    pub fn show_move(self, controller: &Controller) {
+        self.board.draw_move(&controller.frame());
+        if let Some(game) = controller.game() {
+            self.figures.show_score(game.summary().score);
+        }
+    }
+
+    /// Draws the board and everything around it.
+    pub fn show(self, controller: &Controller) {
         let (setup, game) = (controller.setup(), controller.recorder().map(Recorder::game));
         self.board.draw(&controller.frame());
         match game {
-            Some(game) => self.figures.show(setup, &game.summary(), !moved),
+            Some(game) => self.figures.show(setup, &game.summary()),
             None => self.figures.reset(setup),
-        }
-        if moved {
-            return;
         }
         let beats =
             game.filter(|_| controller.state() == State::Countdown).map(|game| setup.rules.countdown() - game.now());

@@ -27,7 +27,7 @@ pub fn Stage(deck: Deck) -> impl IntoView {
     Effect::new(move || {
         deck.watch.with(|watch| {
             board.draw(&Frame::of(watch.game(), ghost));
-            figures.show(&deck.setup, &watch.game().summary(), true);
+            figures.show(&deck.setup, &watch.game().summary());
         });
     });
     let running = StoredValue::new(false);

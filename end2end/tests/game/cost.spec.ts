@@ -1,5 +1,9 @@
-// What a game costs the browser: bytes, DOM writes, layouts and wake-ups. These are counts, not times.
+// What a game costs the browser: bytes, shifts, DOM writes, layouts and wake-ups. These are counts, not times.
 
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 import { SEED, test } from "../../harness/game.ts";
 import { expect } from "../../harness/index.ts";
@@ -25,6 +29,31 @@ test.describe("on the real clock", () => {
       expect(bytes, JSON.stringify(files)).toBeLessThanOrEqual(BUDGET);
     }
   });
+
+  for (const viewport of [{ width: 1280, height: 900 }, { width: 390, height: 844 }]) {
+    test(`nothing jumps while a page that is ${viewport.width} wide trickles in and wakes`, async ({ page, game, server }) => {
+      const slowHost = createServer(async (request, response) => {
+        const answer = await fetch(new URL(request.url!, server.url));
+        const body = Buffer.from(await answer.arrayBuffer());
+        response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") ?? "" });
+        const piece = request.url === `/${SEED}` ? 4000 : body.length;
+        for (let sent = 0; sent < body.length; sent += piece) await sleep(40, response.write(body.subarray(sent, sent + piece)));
+        response.end();
+      });
+      await once(slowHost.listen(0, "127.0.0.1"), "listening");
+      await page.setViewportSize(viewport);
+      await game.open(`http://127.0.0.1:${(slowHost.address() as AddressInfo).port}/${SEED}`);
+      const shifted = await page.evaluate(async () => {
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+        const shifts = new PerformanceObserver(() => {});
+        shifts.observe({ type: "layout-shift", buffered: true });
+        return shifts.takeRecords().flatMap((shift) => Reflect.get(shift, "sources").map(({ node }: { node?: Element }) => node?.outerHTML?.slice(0, 80)));
+      });
+      await page.close();
+      slowHost.close();
+      expect(shifted).toEqual([]);
+    });
+  }
 });
 
 for (const mode of ["classic", "marathon"]) {

@@ -6,7 +6,7 @@ import { isLocked, SEED, test } from "../../harness/game.ts";
 import { expect } from "../../harness/index.ts";
 
 /** Counts the calls of a method of the browser's, which still does its work. */
-async function countCalls(page: Page, type: "OscillatorNode" | "Navigator", method: string): Promise<() => Promise<number>> {
+async function countCalls(page: Page, type: "OscillatorNode" | "AudioParam" | "Navigator", method: string): Promise<() => Promise<number>> {
   const counter = await page.evaluateHandle(({ type, method }) => {
     const counter = { calls: 0 };
     const { prototype } = window[type];
@@ -45,6 +45,14 @@ test("sounds are synthesised until they are muted, and vibration is optional", a
   await (await game.settings("Touch")).getByLabel("Vibration").check();
   await game.press("Escape", "p", "Space");
   expect([await notes(), await shakes()]).toEqual([played, 1]);
+});
+
+test("every move sounds, and all through one oscillator", async ({ page, game, server }) => {
+  await game.start(server.url + SEED);
+  const [voices, glides] = [await countCalls(page, "OscillatorNode", "start"), await countCalls(page, "AudioParam", "setTargetAtTime")];
+  await game.press("ArrowLeft", "x", "ArrowRight");
+  // One glide for a note's pitch, and one for its loudness.
+  expect([await voices(), await glides()]).toEqual([1, 6]);
 });
 
 test("a stack near the top shows as danger, unless motion is reduced", async ({ page, game, server }) => {

@@ -110,6 +110,16 @@ test("buttons start, pause, resume, restart and end a game", async ({ game, serv
   await game.is("playing");
 });
 
+test("every coming brick stands in the middle of its tray", async ({ game, server }) => {
+  await game.start(`${server.url}play/marathon/${SEED}`);
+  const tray = await boxOf(game.root.locator(".next-tray > div"));
+  for (const table of await game.root.locator("table.next").all()) {
+    const boxes = await Promise.all((await table.locator("td:not([class=''])").all()).map(boxOf));
+    const [left, right] = [Math.min(...boxes.map(({ x }) => x)), Math.max(...boxes.map(({ x, width }) => x + width))];
+    expect(Math.abs((left + right) / 2 - (tray.x + tray.width / 2))).toBeLessThanOrEqual(1);
+  }
+});
+
 test("the projection stands exactly under the brick's columns", async ({ game, server }) => {
   await game.start(server.url + SEED);
   const lefts = (selector: string) =>

@@ -78,11 +78,8 @@ impl Controller {
 
     pub(super) fn set_finesse(&mut self, choice: &str) {
         let own_page = self.host != Host::Embed;
-        let drills = own_page && choice == "drill";
+        self.coaching.drills = own_page && choice == "drill";
         self.coaching.counts = own_page && choice != "off";
-        if std::mem::replace(&mut self.coaching.drills, drills) != drills {
-            self.commands.push(Command::Tick);
-        }
     }
 
     pub(super) fn starts_as_practice(&self) -> bool {

@@ -56,7 +56,7 @@ pub enum Message {
 pub enum Command {
     /// A new game has begun.
     Started,
-    /// Bring the running clock, and all else around the wall, up to date.
+    /// More than the brick may have changed: bring the clock, the wall and all around it up to date.
     Tick,
     /// Something to be seen and heard.
     Show(Event),

@@ -210,6 +210,7 @@ impl Controller {
         self.set_finesse(settings.choice(fields::FINESSE));
         self.handling = settings.handling();
         self.record_handling();
+        self.commands.push(Command::Tick);
     }
 
     fn record_handling(&mut self) {
