@@ -20,7 +20,7 @@ pub enum Effort {
     /// For bytes that are sent once.
     Quick = 5,
     /// For bytes that are kept.
-    Thorough = 9,
+    Thorough = 10,
 }
 
 impl Encoding {
