@@ -51,7 +51,12 @@ impl Store {
 
         // A pool retries in silence and then reports a timeout, so a plain connection goes first.
         let connecting = tokio::time::timeout(2 * PATIENCE, options.connect());
-        let mut first = connecting.await.context("it does not answer")?.map_err(Error::from)?;
+        let connected = connecting.await.context("it does not answer")?;
+        if let (Err(_), Database::Sqlite(path)) = (&connected, database) {
+            // SQLite does not pass on why it could not open a file, such as that it is another user's.
+            File::open(path)?;
+        }
+        let mut first = connected.map_err(Error::from)?;
         match access {
             Access::Read => check_version(&mut first, dialect).await?,
             Access::Write | Access::Create => migrate(&mut first, dialect).await?,
