@@ -29,7 +29,7 @@ pub(super) struct Stencil {
     key_text: Option<Text>,
 }
 
-/// Few players have, and a page with gaps all through its lists of keys compresses less well.
+/// Only such a player gets gaps in the lists of keys, since each gap makes the page larger.
 pub(super) fn has_own_keys(settings: &Settings) -> bool {
     Settings::default().patch_to(settings).keys().any(|name| name.starts_with("keys."))
 }
