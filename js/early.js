@@ -25,19 +25,21 @@
   };
 
   /**
-   * Goes from a URL with no language in it to the same page in `code`, if the site has that.
-   * @param {unknown} code
+   * Goes from a URL with no language in it to the same page in the language `tag`, or else in
+   * that language without its region, if the site has one of them.
+   * @param {unknown} tag
    */
-  const speak = (code) => {
-    const [usual, ...further] = page.languages?.split(" ") ?? [];
-    if (page.language === usual && further.includes(String(code))) {
+  const speak = (tag) => {
+    const [codes, whole] = [page.languages?.split(" ") ?? [], String(tag).toLowerCase()];
+    const code = [whole, whole.split("-")[0]].find((code) => codes.includes(code));
+    if (code && page.language === codes[0] && code !== codes[0]) {
       location.replace(`${base}${code}/${location.pathname.slice(base.length)}${location.search}${location.hash}`);
     }
   };
 
   if (page.host === "embed") {
     const query = new URLSearchParams(location.search);
-    speak(query.get("lang")?.split("-")[0]);
+    speak(query.get("lang"));
     look("theme", query.get("theme"));
     look("grid", query.get("grid") !== "off");
     const cell = (Number(query.get("unit")) || 40) * (Number(query.get("scale")) || 1);

@@ -40,7 +40,7 @@ for (const host of HOSTS) {
       page.on("request", (request) => requests.push(request.url()));
       await visit(`${SCRIPT}<style>td, iframe { background: red !important; padding: 9px }</style>
         <brick-fall id="a" mode="bricks" cols="10" rows="20" unit="40" scale="0.5" theme="window" grid="off"></brick-fall>
-        <brick-fall id="b" mode="zen" cols="4" rows="8" unit="24" seed="1" lang="zh"></brick-fall>
+        <brick-fall id="b" mode="zen" cols="4" rows="8" unit="24" seed="1" lang="ZH-cn"></brick-fall>
         <script>
           window.heard = [];
           for (const type of ["start", "clear", "over"])

@@ -3,7 +3,7 @@
 use brickfall_engine::Handling;
 use serde_json::Value;
 
-use super::fields::{self, MOST_BOUND};
+use super::fields::{self, Kind, MOST_BOUND};
 use super::{BadSetting, Patch, Settings, VERSION, check};
 use crate::model::control::{BINDINGS, Binding, Device};
 
@@ -72,8 +72,28 @@ pub fn import(file: &str) -> Result<Settings, BadFile> {
     match settings.version() {
         None => Err(BadFile::NotSettings),
         Some(version) if version > VERSION => Err(BadFile::Newer),
-        Some(_) => check(&settings.0).map_err(BadFile::Value).map(|()| settings),
+        Some(_) => check(&settings.0).and_then(|()| check_codes(&settings)).map_err(BadFile::Value).map(|()| settings),
     }
+}
+
+/// Refuses a key or button that was typed in a form that no browser sends, and so could never be pressed.
+fn check_codes(settings: &Settings) -> Result<(), BadSetting> {
+    for device in [Device::Keyboard, Device::Pad] {
+        let is_code = |code: &&str| match device {
+            Device::Keyboard => {
+                let is_shouted = code.len() > 3 && *code == code.to_ascii_uppercase();
+                code.len() > 1
+                    && code.starts_with(|first: char| first.is_ascii_uppercase())
+                    && code.bytes().all(|byte| byte.is_ascii_alphanumeric())
+                    && !is_shouted
+            }
+            Device::Pad => code.parse::<u8>().is_ok_and(|button| button.to_string() == *code),
+        };
+        if let Some(bad) = BINDINGS.iter().find(|binding| !settings.bound(device, binding).iter().all(is_code)) {
+            return Err(BadSetting { name: device.field(bad), kind: Kind::List });
+        }
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -98,6 +118,19 @@ mod tests {
             assert_eq!(to_frames(from_frames(frames) as u16), frames);
         }
         assert_eq!(from_frames(10.0), 167.0);
+    }
+
+    #[test]
+    fn a_key_or_button_that_could_never_be_pressed_is_refused() {
+        let import = |field: &str, code: &str| import(&format!(r#"{{"version": 1, "{field}": ["{code}"]}}"#));
+        for code in ["arrowleft", "ARROWLEFT", "Arrow Left", "ArrowLeft.", "A"] {
+            assert!(matches!(import("keys.left", code), Err(BadFile::Value(bad)) if bad.name == "keys.left"), "{code}");
+        }
+        assert!(import("pad.left", "A").is_err());
+        for (field, code) in [("keys.left", "KeyA"), ("keys.left", "F12"), ("keys.left", "Numpad4"), ("pad.left", "14")]
+        {
+            assert!(import(field, code).is_ok(), "{code}");
+        }
     }
 
     #[test]
