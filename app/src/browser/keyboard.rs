@@ -44,13 +44,11 @@ pub fn attach(scope: &EventTarget, driver: &'static Driver) {
     });
 
     dom::listen(scope, "keyup", move |event: KeyboardEvent| {
+        let code = event.code();
         // Firefox clicks a focused button when Space goes up, whatever became of its going down.
-        if event.code() == "Space"
-            && driver.controller().state().is_running()
-            && dom::closest(&event, "dialog").is_none()
-        {
+        if code == "Space" && driver.controller().state().is_running() && dom::closest(&event, "dialog").is_none() {
             event.prevent_default();
         }
-        driver.send_from(&event, Message::Up(Source::Key(event.code())));
+        driver.send_from(&event, Message::Up(Source::Key(code)));
     });
 }

@@ -59,17 +59,17 @@ impl Delivery {
             let naming = self.naming.borrow().chosen(name);
             self.set_naming(naming);
         });
-        dom::listen(&document(), "submit", |event: Event| {
-            if dom::closest(&event, ".save-score").is_some() {
+        if let Some(form) = dom::find(".save-score") {
+            dom::listen(&form, "submit", |event: Event| {
                 event.prevent_default();
                 self.save_name();
-            }
-        });
-        dom::listen(&document(), "keydown", |event: KeyboardEvent| {
-            if event.key() == "Escape" && !event.is_composing() && dom::closest(&event, ".save-score").is_some() {
-                self.set_naming(Naming::Skipped);
-            }
-        });
+            });
+            dom::listen(&form, "keydown", |event: KeyboardEvent| {
+                if event.key() == "Escape" && !event.is_composing() {
+                    self.set_naming(Naming::Skipped);
+                }
+            });
+        }
         dom::listen(&document(), "click", |event: Event| {
             if dom::closest(&event, ".save-score .skip-name").is_some() {
                 self.set_naming(Naming::Skipped);
