@@ -137,6 +137,13 @@ for (const host of HOSTS) {
 test.describe("a browser that prefers Chinese", () => {
   test.use({ locale: "zh-CN" });
 
+  test("is offered it on a phone too, in front of the game", async ({ page, exported }) => {
+    await page.setViewportSize({ width: 390, height: 600 });
+    await page.goto(exported.url);
+    await page.locator(".offer a").click();
+    await expect(page).toHaveURL(`${exported.url}zh/`);
+  });
+
   test("is offered it, and not asked again", async ({ page, exported }) => {
     await openGame(page, exported.url);
     await expectAccessible(page);
