@@ -44,7 +44,7 @@ pub fn run() -> bool {
     let quick = Handling::new(0, 0, 0, 0).unwrap();
     let sweeps = [Press(Left), Press(Right), Release(Right), Press(SoftDrop), Step(HalfTurn), Release(Left)];
     let spread = MAX_TIME / (MAX_BYTES as u32 / 2);
-    let cases: [(&str, FromSeed); 6] = [
+    let cases: [(&str, FromSeed); 7] = [
         ("a ranked game of turns", &|seed| repeated(fast(Mode::Marathon, seed), 0, &[Step(Clockwise)])),
         ("sweeps of a 40 by 40 wall", &|seed| {
             let mut header = widest(seed);
@@ -53,6 +53,11 @@ pub fn run() -> bool {
         }),
         ("a brick for each input", &|seed| repeated(zen(seed, quick), 0, &[Step(HardDrop)])),
         ("drop and undo", &|seed| repeated(zen(seed, quick), 0, &[Step(HardDrop), Undo])),
+        ("the same on a 40 by 40 wall", &|seed| {
+            let mut header = zen(seed, quick);
+            (header.options.columns, header.options.rows) = (40, 40);
+            repeated(header, 0, &[Step(HardDrop), Undo])
+        }),
         ("six hours of sweeps", &|seed| repeated(zen(seed, quick), spread, &sweeps)),
         ("six hours of 1 ms timers", &|seed| {
             repeated(zen(seed, Handling::new(1, 1, 0, 1000).unwrap()), spread, &sweeps)
