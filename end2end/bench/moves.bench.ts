@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "../harness/index.ts";
 
 const KEYS = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 /** A brick that moves and soft-drops as the game's does, over its projection. No rules, no page, no sound. */
 const BARE_TABLE = `

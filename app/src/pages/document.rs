@@ -50,6 +50,7 @@ pub fn document(layout: &Layout, page: &Page) -> AnyView {
                 {page.has_islands().then(|| view! {
                     <script type="application/json" id=ENV_ELEMENT inner_html=env_json(page)></script>
                 })}
+                {page.has_dialog().then(|| view! { <crate::settings::SettingsDialog /> })}
             </body>
         </html>
     }
@@ -103,7 +104,7 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
         {needs_extras.then(|| view! { <link rel="stylesheet" href=in_assets("extras.css") /> })}
         {layout.stylesheets.iter().map(|path| view! { <link rel="stylesheet" href=in_root(path) /> }).collect_view()}
         {is_game.then(|| view! {
-            // Painting half of the page would cost a layout, and the game would then jump.
+            // No paint before all that is visible has come, or the game would jump.
             <link rel="expect" href=format!("#{ENV_ELEMENT}") blocking="render" />
             <link rel="preload" href=in_assets("play_bg.wasm") r#as="fetch" crossorigin="" />
             <link rel="modulepreload" href=in_assets("play.js") />
@@ -178,7 +179,6 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         {header::header(layout, page)}
         {layout.mistake.clone().map(|mistake| view! { <pre class="mistake" role="alert">{mistake}</pre> })}
         {main}
-        {page.has_dialog().then(|| view! { <crate::settings::SettingsDialog /> })}
     }
     .into_any()
 }

@@ -84,11 +84,11 @@ impl Page {
 
     /// The settings dialog would be ten times the size of most articles, so those link to the game's.
     fn has_dialog(&self) -> bool {
-        !matches!(self.body, Body::Article(_))
+        !matches!(self.body, Body::Article(_) | Body::Embed)
     }
 
     fn has_islands(&self) -> bool {
-        self.has_dialog() || !self.leaders.is_empty()
+        !matches!(self.body, Body::Article(_)) || !self.leaders.is_empty()
     }
 
     fn leaders_of(&self, mode: Mode) -> Vec<ScoreRow> {
