@@ -71,7 +71,7 @@ impl Proxy {
             _ => return,
         };
         once.call_once(|| {
-            tracing::warn!("a write came from a proxy that {fault}, so its visitors share one rate limit")
+            tracing::warn!("a write came from a proxy that {fault}, so its visitors share one rate limit");
         });
     }
 
