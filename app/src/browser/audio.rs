@@ -85,7 +85,8 @@ impl Voice {
         let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
         let (pitch, loudness) = (oscillator.frequency(), envelope.gain());
         oscillator.set_type(OscillatorType::Triangle);
-        loudness.set_value(0.0);
+        // Not as of now, which may already be later than the start of its first note.
+        loudness.set_value_at_time(0.0, 0.0)?;
         oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(&context.destination())?;
         oscillator.start()?;
         Ok(Self { oscillator, pitch, loudness })
