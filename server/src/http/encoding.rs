@@ -19,8 +19,8 @@ pub enum Encoding {
 pub enum Effort {
     /// For bytes that are sent once.
     Quick = 5,
-    /// For bytes that are kept.
-    Thorough = 10,
+    /// For bytes that are kept. Any more would hold up a request for too long.
+    Thorough = 9,
 }
 
 impl Encoding {
