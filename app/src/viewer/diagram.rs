@@ -21,5 +21,6 @@ pub fn diagram(game: &Game, top: i32, brick: Option<Brick>) -> Option<AnyView> {
     }
     let board = Board::new(&rules);
     board.draw(&frame);
-    Some(view! { <div class=format!("diagram {}", board::shape_classes(&rules))><Wall board /></div> }.into_any())
+    let class = format!("diagram {}{}", board::shape_classes(&rules), if brick.is_some() { " has-brick" } else { "" });
+    Some(view! { <div class=class><Wall board /></div> }.into_any())
 }
