@@ -50,7 +50,7 @@ pub fn document(layout: &Layout, page: &Page) -> AnyView {
                 {page.has_islands().then(|| view! {
                     <script type="application/json" id=ENV_ELEMENT inner_html=env_json(page)></script>
                 })}
-                {page.has_dialog().then(|| view! { <crate::settings::SettingsDialog /> })}
+                {page.has_dialog().then(|| view! { <super::settings::SettingsDialog /> })}
             </body>
         </html>
     }

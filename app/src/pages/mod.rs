@@ -15,6 +15,7 @@ mod practice;
 pub mod replay;
 mod results;
 pub mod scores;
+mod settings;
 mod unavailable;
 
 use std::sync::Arc;

@@ -2,8 +2,6 @@
 //! settings; the `extras` entry wakes it when it is first opened.
 
 mod bindings;
-#[cfg(feature = "ssr")]
-mod dialog;
 mod files;
 mod form;
 mod preview;
@@ -11,8 +9,6 @@ mod preview;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement};
 
-#[cfg(feature = "ssr")]
-pub use self::dialog::SettingsDialog;
 pub use self::preview::Preview;
 use crate::browser::{dom, focus};
 

@@ -1,4 +1,4 @@
-//! The dialog's HTML.
+//! The settings dialog's HTML.
 
 use leptos::prelude::*;
 
