@@ -3,6 +3,7 @@
 use brickfall_engine::{Mode, replay::Recorder};
 use leptos::prelude::window;
 
+use super::screen::MESSAGE;
 use crate::{
     browser::{dom, driver::Driver, thinker::Thinker},
     env::t,
@@ -29,7 +30,7 @@ pub(super) fn attach(driver: &'static Driver, origin: Option<Recorder>) {
             dom::set_text(".game .goal", &t("game.taken_over"));
             driver.send(Message::TakeOver(Box::new(origin)));
         }
-        None if opened.0.is_some() => dom::set_text(".game .message", &t("game.bad_link")),
+        None if opened.0.is_some() => dom::set_text(MESSAGE, &t("game.bad_link")),
         None => {}
     }
     // A link to another moment loads no new page by itself. One to `#options` must not.

@@ -65,8 +65,7 @@ impl Form {
             Err(failure) => failure.message(&env().text),
         });
         // On a phone the answer may have appeared below the dialog's edge.
-        let nearest = js_sys::JSON::parse(r#"{"block":"nearest"}"#).unwrap_or_default();
-        dom::call_if_present(&self.0, &["scrollIntoView"], &nearest);
+        dom::reveal(&self.0);
     }
 
     async fn send(&self) -> Result<(), Failure> {

@@ -69,7 +69,7 @@ fn show(settings: &Settings, all: bool) {
             Kind::Theme => settings.theme(&env().themes).to_owned(),
             Kind::Choice(_) | Kind::List => settings.choice(field).to_owned(),
         };
-        _ = js_sys::Reflect::set(&element, &"value".into(), &value.into());
+        dom::set_value(&element, &value);
     }
     for (name, handling) in PRESETS {
         if let Some(button) = dom::find(&format!("[data-preset={name}]")) {
