@@ -1,7 +1,6 @@
 //! Builds the wasm, gathers everything that browsers load, and writes it as one table of assets.
 
 mod shrink;
-mod slim;
 mod stylesheet;
 mod table;
 mod wasm;

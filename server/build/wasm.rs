@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{shrink, slim};
+use crate::shrink;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The app's features of the same names each make one wasm file.
@@ -23,13 +23,12 @@ pub fn build(root: &Path, out: &Path, release: bool) -> Result<Vec<(String, Vec<
     let mut files = Vec::new();
     if release {
         for entry in ENTRIES {
-            let (script, wasm) = bind(&compile(root, &target, "wasm", entry)?, out, entry)?;
-            let (script, wasm) = slim::entry(&script, &wasm)?;
+            let (script, wasm) = bind(&compile(root, &target, "wasm", entry)?, out, entry, release)?;
             files.extend([(format!("{entry}.js"), shrink::script(&script).into()), (format!("{entry}_bg.wasm"), wasm)]);
         }
     } else {
         // One build serves as both. Each script still makes its own instance, as in a release.
-        let (script, wasm) = bind(&compile(root, &target, "wasm-dev", &ENTRIES.join(","))?, out, ENTRIES[0])?;
+        let (script, wasm) = bind(&compile(root, &target, "wasm-dev", &ENTRIES.join(","))?, out, ENTRIES[0], release)?;
         files.extend(ENTRIES.map(|entry| (format!("{entry}.js"), script.clone().into())));
         files.push((format!("{}_bg.wasm", ENTRIES[0]), wasm));
     }
@@ -80,7 +79,7 @@ fn remapping(root: &Path) -> Result<Vec<String>> {
     Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
 }
 
-fn bind(input: &Path, out: &Path, entry: &str) -> Result<(String, Vec<u8>)> {
+fn bind(input: &Path, out: &Path, entry: &str, release: bool) -> Result<(String, Vec<u8>)> {
     let folder = out.join("bound");
     let (script, wasm) = (folder.join(format!("{entry}.js")), folder.join(format!("{entry}_bg.wasm")));
     // Binding takes seconds, so it is skipped for the very file that was bound last time.
@@ -89,7 +88,7 @@ fn bind(input: &Path, out: &Path, entry: &str) -> Result<(String, Vec<u8>)> {
     if fs::read_to_string(&stamp).ok().as_ref() != Some(&identity) {
         let mut bindgen = Bindgen::new();
         bindgen.input_path(input).out_name(entry).web(true)?.omit_default_module_path(false);
-        bindgen.typescript(false).remove_producers_section(true).generate(&folder)?;
+        bindgen.typescript(false).remove_producers_section(true).remove_name_section(release).generate(&folder)?;
         fs::write(stamp, identity)?;
     }
     Ok((fs::read_to_string(script)?, fs::read(wasm)?))

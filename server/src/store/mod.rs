@@ -7,6 +7,7 @@ mod database;
 mod games;
 mod history;
 mod lookup;
+mod migrations;
 mod open;
 mod players;
 mod prune;

@@ -6,13 +6,10 @@ use anyhow::{Context, anyhow, bail, ensure};
 use sqlx::{
     AnyConnection, AnyPool, ConnectOptions, Connection,
     any::{AnyConnectOptions, AnyPoolOptions},
-    migrate::{MigrateError, Migrator},
+    migrate::MigrateError,
 };
 
 use super::{Database, Dialect, Error, Store};
-
-static SQLITE: Migrator = sqlx::migrate!("migrations/sqlite");
-static POSTGRES: Migrator = sqlx::migrate!("migrations/postgres");
 
 /// How long anything waits for a connection before it gives up.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -97,13 +94,6 @@ pub(super) fn create_private(path: &Path) -> anyhow::Result<()> {
 }
 
 impl Dialect {
-    fn migrator(self) -> &'static Migrator {
-        match self {
-            Self::Sqlite => &SQLITE,
-            Self::Postgres => &POSTGRES,
-        }
-    }
-
     fn session(self) -> &'static str {
         match self {
             Self::Sqlite => "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216",
