@@ -1,5 +1,7 @@
 //! Builds the wasm, gathers everything that browsers load, and writes it as one table of assets.
 
+#[path = "../src/digest.rs"]
+mod digest;
 mod shrink;
 mod stylesheet;
 mod table;

@@ -8,7 +8,8 @@ use std::{
 
 use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
-use sha2::{Digest, Sha256};
+
+use crate::digest::digest;
 
 pub struct Table {
     out: PathBuf,
@@ -48,13 +49,8 @@ impl Table {
     }
 
     pub fn write(mut self) -> Result<()> {
-        let mut hash = Sha256::new();
-        for (name, bytes) in &self.built {
-            hash.update(name);
-            hash.update(bytes);
-        }
-        let version: String = hash.finalize()[..6].iter().map(|byte| format!("{byte:02x}")).collect();
-        let folder = format!("assets/{version}/");
+        let contents: Vec<_> = self.built.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]).collect();
+        let folder = format!("assets/{}/", digest(&contents.concat()));
         self.constant("FOLDER", &folder);
 
         let mut rows = String::new();
@@ -81,8 +77,8 @@ impl Table {
         };
         let (brotli, gzip) =
             (packed(".br", if self.compress { brotli::<11> } else { brotli::<1> })?, packed(".gz", gzip)?);
-        let (path, bytes) = (format!("{prefix}{name}"), include("", bytes)?);
-        Ok(format!("Row {{ path: {path:?}, bytes: {bytes}, brotli: {brotli}, gzip: {gzip} }},\n"))
+        let (path, digest, bytes) = (format!("{prefix}{name}"), digest(bytes), include("", bytes)?);
+        Ok(format!("Row {{ path: {path:?}, digest: {digest:?}, bytes: {bytes}, brotli: {brotli}, gzip: {gzip} }},\n"))
     }
 }
 

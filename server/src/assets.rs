@@ -6,11 +6,15 @@ mod stylesheet;
 
 use std::borrow::Cow;
 
+use crate::digest::digest;
+
 /// A file that a browser can load.
 #[derive(Clone, Debug)]
 pub struct Asset {
     pub media_type: &'static str,
     pub bytes: Cow<'static, [u8]>,
+    /// Changes whenever the bytes do.
+    pub digest: Cow<'static, str>,
     pub brotli: Option<&'static [u8]>,
     pub gzip: Option<&'static [u8]>,
     /// Its path changes whenever its bytes do, so caches may keep it for ever.
@@ -19,20 +23,26 @@ pub struct Asset {
 
 struct Row {
     path: &'static str,
+    digest: &'static str,
     bytes: &'static [u8],
     brotli: Option<&'static [u8]>,
     gzip: Option<&'static [u8]>,
 }
 
-// TABLE; FOLDER, which is `assets/<hash>/`; the names of THEMES; the files of LOCALES, the built-in
-// SITE and the STARTER; and the code that is not a file of its own.
+// The build script writes this file. It defines TABLE, FOLDER (`assets/<hash>/`), THEMES, LOCALES,
+// SITE, STARTER, and the scripts and styles that are written into pages.
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
 impl Asset {
     /// A file that is made while the program runs.
     pub fn new(path: &str, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+        let bytes = bytes.into();
+        Self::with_digest(path, digest(&bytes).into(), bytes)
+    }
+
+    fn with_digest(path: &str, digest: Cow<'static, str>, bytes: Cow<'static, [u8]>) -> Self {
         let immutable = path.starts_with("assets/");
-        Self { media_type: media_type(path), bytes: bytes.into(), brotli: None, gzip: None, immutable }
+        Self { media_type: media_type(path), bytes, digest, brotli: None, gzip: None, immutable }
     }
 }
 
@@ -47,7 +57,7 @@ pub fn find(path: &str) -> Option<Asset> {
     if let Some(bytes) = from_checkout(path) {
         return Some(Asset { immutable: false, ..Asset::new(path, bytes) });
     }
-    Some(Asset { brotli: row.brotli, gzip: row.gzip, ..Asset::new(path, row.bytes) })
+    Some(Asset { brotli: row.brotli, gzip: row.gzip, ..Asset::with_digest(path, row.digest.into(), row.bytes.into()) })
 }
 
 /// The style sheet to write into play pages. A debug build has none, as its own may change.
@@ -74,10 +84,10 @@ fn media_type(path: &str) -> &'static str {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("png") => "image/png",
-        Some("svg") => "image/svg+xml",
+        Some("svg") => "image/svg+xml; charset=utf-8",
         Some("wasm") => "application/wasm",
         Some("webmanifest") => "application/manifest+json",
-        Some("xml") => "application/xml",
+        Some("xml") => "application/xml; charset=utf-8",
         _ => "text/plain; charset=utf-8",
     }
 }

@@ -1,32 +1,39 @@
 //! The `brickfall` program: server, leaderboard and static-site generator.
 //!
+//! Imports run one way: `commands` → `routes` → `pages` → `api` → `state` → `cache` → `http` → `store` →
+//! `ranked`, `players`. `export` and `site` know nothing of HTTP.
+//!
 //! The library is internal. The command line and the HTTP API are what stay stable.
 
 mod api;
 mod assets;
+mod cache;
 mod clock;
 mod commands;
+mod digest;
 mod export;
 mod housekeeping;
 mod http;
+mod pages;
 mod players;
 mod random;
 mod ranked;
+mod routes;
 mod site;
 mod state;
 mod store;
 
 pub use commands::Cli;
 
-/// What the tests and the benchmarks reach for, to make up times, games and tickets.
+/// For the tests and the benchmarks, which make up times, games and tickets.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
         clock::{DAY, HOUR, MINUTE, Millis, date_at, now},
         players::{DeviceKey, DeviceSecret, RecoveryCode},
         random::{BASE32, id},
-        ranked::{Board, Stub, Tickets},
+        ranked::{Game, Leaderboard, Stub, Tickets},
         site::Source,
-        store::{Access, Error, Game, NewGame, Recorded, Slice, Store},
+        store::{Access, Error, NewGame, Recorded, Slice, Store},
     };
 }

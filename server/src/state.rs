@@ -1,9 +1,15 @@
 //! What every request to a running server shares.
 
-use std::sync::Arc;
+use std::{
+    convert::Infallible,
+    sync::{Arc, atomic::AtomicBool},
+};
+
+use axum::{extract::FromRequestParts, http::request::Parts};
 
 use crate::{
-    http::{Limits, Metrics, PageCache, Proxy},
+    cache::{PageCache, TopScores},
+    http::{Limits, Metrics, Proxy, Visitor},
     ranked::{Referee, Tickets},
     site::Source,
     store::Store,
@@ -19,8 +25,19 @@ pub struct State {
     pub referee: Referee,
     /// How many of each player's latest games are kept.
     pub recent_games: u32,
-    pub proxy: Proxy,
+    pub proxy: Arc<Proxy>,
     pub limits: Limits,
     pub pages: PageCache,
+    pub top_scores: TopScores,
+    /// While this is set, the pages that can do without the database do not wait for it.
+    pub database_is_away: AtomicBool,
     pub metrics: Metrics,
+}
+
+impl FromRequestParts<App> for Visitor {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Infallible> {
+        Ok(Self::of(parts, &app.proxy))
+    }
 }

@@ -53,7 +53,7 @@ pub struct Standing {
 }
 
 /// One player's best game on a leaderboard.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
 pub struct ScoreRow {
     pub rank: u32,

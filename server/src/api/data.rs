@@ -7,8 +7,8 @@ use serde_json::json;
 
 use crate::{
     http::{Problem, Visitor},
+    ranked::Game,
     state::App,
-    store::Game,
 };
 
 /// Download my data
@@ -17,9 +17,9 @@ use crate::{
     responses((status = OK, description = "`player`, and `games`, each with its replay in base64", body = Object))
 )]
 pub(super) async fn download(State(app): State<App>, visitor: Visitor) -> Result<impl IntoResponse, Problem> {
-    // It only reads, but it reads a lot.
+    // It reads so much that it counts against the limit on writes.
     app.limits.admit(&visitor)?;
-    let (player, games) = match visitor.player(&app).await? {
+    let (player, games) = match visitor.player(&app.store).await? {
         Some(player) => {
             let games = app.store.games_of(&player.id).await?;
             let settings = player.settings();

@@ -23,7 +23,7 @@ impl From<Player> for Me {
     responses((status = OK, description = "The cookie's player", body = Me))
 )]
 pub(super) async fn read(State(app): State<App>, visitor: Visitor) -> Result<Json<Me>, Problem> {
-    Ok(Json(visitor.player(&app).await?.map(Me::from).unwrap_or_default()))
+    Ok(Json(visitor.player(&app.store).await?.map(Me::from).unwrap_or_default()))
 }
 
 /// Choose a name
@@ -40,7 +40,7 @@ pub(super) async fn rename(
     JsonBody(rename): JsonBody<Rename>,
 ) -> Result<Json<Me>, Problem> {
     let player = app.store.choose_name(&visitor.device(), &rename.name.parse()?, clock::now()).await?;
-    app.pages.boards_changed();
+    app.top_scores.mark_stale();
     Ok(Json(player.into()))
 }
 
@@ -51,8 +51,8 @@ pub(super) async fn rename(
 )]
 pub(super) async fn delete(State(app): State<App>, visitor: Visitor) -> Result<impl IntoResponse, Problem> {
     app.store.delete_player(&visitor.device()).await?;
-    app.pages.boards_changed();
-    Ok((StatusCode::NO_CONTENT, visitor.anew().cookie(&app)))
+    app.top_scores.mark_stale();
+    Ok((StatusCode::NO_CONTENT, visitor.anew().cookie(&app.proxy)))
 }
 
 /// Start as a new player
@@ -64,7 +64,7 @@ pub(super) async fn delete(State(app): State<App>, visitor: Visitor) -> Result<i
 )]
 pub(super) async fn leave(State(app): State<App>, visitor: Visitor) -> Result<impl IntoResponse, Problem> {
     app.store.remove_device(&visitor.device()).await?;
-    Ok((StatusCode::NO_CONTENT, visitor.anew().cookie(&app)))
+    Ok((StatusCode::NO_CONTENT, visitor.anew().cookie(&app.proxy)))
 }
 
 /// Make a recovery code
@@ -97,6 +97,6 @@ pub(super) async fn recover(
         Problem::invalid("recovery-malformed", "a recovery code is six groups of four letters and digits")
     })?;
     let player = app.store.recover(&visitor.device(), &code, clock::now()).await?;
-    app.pages.boards_changed();
+    app.top_scores.mark_stale();
     Ok(Json(player.into()))
 }

@@ -1,6 +1,7 @@
 //! `/api/v1`: one file a resource, each with its routes and their OpenAPI text.
 
 mod data;
+mod guard;
 mod me;
 mod replays;
 mod scores;
@@ -19,10 +20,7 @@ use brickfall_engine::Mode;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 pub use self::replays::visible_replay;
-use crate::{
-    http::{Problem, guard},
-    state::App,
-};
+use crate::{http::Problem, state::App};
 
 pub fn router(app: &App) -> Router<App> {
     let (routes, paths) = OpenApiRouter::new()
@@ -44,7 +42,7 @@ pub fn router(app: &App) -> Router<App> {
             Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method-not-allowed", "this route does not take that method")
         })
         .route("/api/{*unknown}", any(async || Problem::not_found("the API has no such route")))
-        .route_layer(from_fn_with_state(app.clone(), guard))
+        .route_layer(from_fn_with_state(app.clone(), guard::guard))
         .route_layer(map_response(async |response: Response| ([(header::CACHE_CONTROL, "no-store")], response)))
 }
 

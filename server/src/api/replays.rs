@@ -27,7 +27,8 @@ pub(super) async fn download(
     visitor: Visitor,
     Segment(id): Segment,
 ) -> Result<impl IntoResponse, Problem> {
-    let StoredReplay { game, bytes, .. } = visible_replay(&app, &id, visitor.player(&app).await?.as_ref()).await?;
+    let StoredReplay { game, bytes, .. } =
+        visible_replay(&app, &id, visitor.player(&app.store).await?.as_ref()).await?;
     let attachment = format!("attachment; filename=\"{}-{}-{}.brickfall\"", game.mode.name(), game.date, game.id);
     Ok(([(header::CONTENT_DISPOSITION, attachment)], bytes))
 }

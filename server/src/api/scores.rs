@@ -5,7 +5,7 @@ use std::{fmt::Display, str::FromStr};
 use axum::{Json, extract::State, http::StatusCode};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use brickfall_app::model::{
-    api::{Leaderboard, Standing, Submission},
+    api::{self, Standing, Submission},
     route::Period,
 };
 use brickfall_engine::{Mode, replay};
@@ -17,7 +17,7 @@ use crate::{
     clock::{self, Millis},
     http::{JsonBody, Problem, Query, Segment, Visitor},
     random,
-    ranked::{Board, Refusal, listing},
+    ranked::{Leaderboard, Refusal},
     state::App,
     store::{NewGame, Recorded},
 };
@@ -52,7 +52,7 @@ pub(super) async fn submit(
     match app.store.record(&visitor.device(), NewGame { game, replay, stub }, app.recent_games, now).await? {
         Recorded::Repeat(standing) => Ok(Json(standing)),
         Recorded::New(standing) => {
-            app.pages.boards_changed();
+            app.top_scores.mark_stale();
             app.metrics.count_game(mode.name());
             tracing::info!(game = standing.id, mode = mode.name(), score = standing.score, "saved a game");
             Ok(Json(standing))
@@ -88,21 +88,21 @@ pub(super) struct Selection {
 #[utoipa::path(
     get, path = "/api/v1/scores/{mode}", operation_id = "readLeaderboard", tag = "scores",
     params(("mode" = String, Path, description = "A ranked mode", example = "sprint"), Selection),
-    responses((status = OK, description = "A page of rows, best first", body = Leaderboard))
+    responses((status = OK, description = "A page of rows, best first", body = api::Leaderboard))
 )]
 pub(super) async fn leaderboard(
     State(app): State<App>,
     visitor: Visitor,
     Segment(mode): Segment,
     Query(selection): Query<Selection>,
-) -> Result<Json<Leaderboard>, Problem> {
+) -> Result<Json<api::Leaderboard>, Problem> {
     let now = clock::now();
     let board = selection.board(ranked_mode(&app, &mode, StatusCode::NOT_FOUND)?, now)?;
     let limit = selection.limit.unwrap_or(DEFAULT_ROWS);
     if !(1..=MOST_ROWS).contains(&limit) {
         return Err(bad("limit", format!("it must be from 1 to {MOST_ROWS}")));
     }
-    let viewer = visitor.player(&app).await?.map(|player| player.id);
+    let viewer = visitor.player(&app.store).await?.map(|player| player.id);
     let slice = match (selection.around.as_deref(), parse("after", &selection.after)?) {
         (None, after) => Some(app.store.page(&board, after.as_ref(), limit).await?),
         (Some(_), Some(_)) => return Err(bad("around", "it cannot be combined with `after`")),
@@ -113,16 +113,16 @@ pub(super) async fn leaderboard(
         (Some(player), None) if random::is_id(player) => app.store.around(&board, player, limit).await?,
         (Some(_), None) => return Err(bad("around", "it must be a player's id, or `me`")),
     };
-    Ok(Json(slice.map(|slice| listing(slice, viewer.as_deref(), now)).unwrap_or_default()))
+    Ok(Json(slice.map(|slice| slice.listing(viewer.as_deref(), now)).unwrap_or_default()))
 }
 
 impl Selection {
-    fn board(&self, mode: Mode, now: Millis) -> Result<Board, Problem> {
+    fn board(&self, mode: Mode, now: Millis) -> Result<Leaderboard, Problem> {
         let period = self.period.as_deref().map_or(Some(Period::All), Period::named);
         let period = period.ok_or_else(|| bad("period", "it must be all, month, week or day"))?;
         match parse("date", &self.date)? {
             Some(_) if !mode.is_daily() => Err(bad("date", "only Daily keeps the boards of past days")),
-            date => Ok(Board::new(mode, period, date.unwrap_or(clock::date_at(now)))),
+            date => Ok(Leaderboard::new(mode, period, date.unwrap_or(clock::date_at(now)))),
         }
     }
 }

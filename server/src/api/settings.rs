@@ -17,7 +17,7 @@ const BAD_SETTING: &str = "setting-invalid";
     responses((status = OK, description = "A `version`, and each field that is not at its default", body = Object))
 )]
 pub(super) async fn read(State(app): State<App>, visitor: Visitor) -> Result<Json<Settings>, Problem> {
-    Ok(Json(visitor.player(&app).await?.map(|player| player.settings()).unwrap_or_default()))
+    Ok(Json(visitor.player(&app.store).await?.map(|player| player.settings()).unwrap_or_default()))
 }
 
 /// Change some settings

@@ -96,7 +96,7 @@ async fn set_banned(store: &Store, player: &str, banned: bool) -> Result<String>
     Ok(describe(&player))
 }
 
-/// An id goes first, so that nobody can shelter behind a name that spells another's id.
+/// An id goes first, since a player could choose another's id as their name.
 async fn find(store: &Store, id_or_name: &str) -> Result<Player> {
     let mut player = store.player(id_or_name).await?;
     if let (None, Ok(name)) = (&player, id_or_name.parse()) {

@@ -20,10 +20,11 @@ use url::Url;
 use super::DatabaseOption;
 use crate::{
     housekeeping,
-    http::{self, Limits, Proxy},
+    http::{Limits, Listener, Proxy},
     ranked::Tickets,
+    routes,
     site::Source,
-    state::State,
+    state::{App, State},
     store::Access,
 };
 
@@ -89,7 +90,7 @@ impl Serve {
     pub async fn run(self) -> Result<()> {
         self.start_log();
         let site = Source::open(self.site.as_deref(), self.base_url.as_ref(), self.watch)?;
-        let listener = bind(&self.addr, "--addr").await?;
+        let socket = bind(&self.addr, "--addr").await?;
         let metrics = match &self.metrics_addr {
             Some(address) => Some(bind(address, "--metrics-addr").await?),
             None => None,
@@ -100,7 +101,7 @@ impl Serve {
             tickets: Tickets::new(&store.ticket_key().await?),
             store,
             recent_games: self.recent_games,
-            proxy: Proxy::new(self.base_url.clone(), self.trusted_proxy),
+            proxy: Arc::new(Proxy::new(self.base_url.clone(), self.trusted_proxy)),
             limits: Limits::new(
                 self.address_rate_limit,
                 self.player_rate_limit,
@@ -108,18 +109,21 @@ impl Serve {
             ),
             referee: Default::default(),
             pages: Default::default(),
+            top_scores: Default::default(),
+            database_is_away: Default::default(),
             metrics: Default::default(),
         });
 
         let stop = stop_signal()?;
-        announce(listener.local_addr()?, &app.proxy.base_path(), self.base_url.as_ref());
+        announce(socket.local_addr()?, &app.proxy.base_path(), self.base_url.as_ref());
         if let Some(metrics) = metrics {
             say(format_args!("Metrics are at http://{}/metrics", metrics.local_addr()?));
-            let (app, router) = (app.clone(), http::metrics_router(app.clone()));
-            tokio::spawn(async move { http::listen(metrics, &app, router, std::future::pending::<()>()).await });
+            tokio::spawn(
+                listener(metrics, &app).serve(routes::metrics_router(app.clone()), std::future::pending::<()>()),
+            );
         }
         tokio::select! {
-            () = http::listen(listener, &app, http::router(app.clone()), stop) => {}
+            () = listener(socket, &app).serve(routes::router(app.clone()), stop) => {}
             () = housekeeping::run(&app) => {}
         }
         app.store.close().await;
@@ -145,6 +149,15 @@ async fn bind(address: &str, option: &str) -> Result<TcpListener> {
     TcpListener::bind(address)
         .await
         .with_context(|| format!("cannot listen on {address} (choose another with {option})"))
+}
+
+fn listener(socket: TcpListener, app: &App) -> Listener {
+    Listener {
+        socket,
+        proxy: app.proxy.clone(),
+        patience: app.limits.patience,
+        connections: app.metrics.connections.clone(),
+    }
 }
 
 fn announce(address: SocketAddr, path: &str, base_url: Option<&Url>) {

@@ -9,7 +9,7 @@ use brickfall_app::{
 };
 use brickfall_engine::{Date, Mode};
 
-use crate::{clock, ranked, store::Store};
+use crate::{clock, store::Store};
 
 const ROWS: u32 = 100;
 
@@ -25,7 +25,7 @@ impl Snapshot {
         let now = clock::now();
         let mut snapshot = Self { date: clock::date_at(now), boards: Vec::new(), replays: BTreeMap::new() };
         for &mode in modes.iter().filter(|mode| mode.ranking().is_some()) {
-            let mut rows = ranked::top_rows(store, mode, ROWS, now).await?;
+            let mut rows = store.top_rows(mode, ROWS, now).await?;
             for row in &mut rows {
                 // A running server may have removed the game since the board was read.
                 if let Some(id) = row.replay.take()

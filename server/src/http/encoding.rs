@@ -14,49 +14,44 @@ pub enum Encoding {
     Identity,
 }
 
-/// How hard to compress. Each value is brotli's quality.
-#[derive(Clone, Copy)]
-pub enum Effort {
-    /// For bytes that are sent once.
-    Quick = 5,
-    /// For bytes that are kept. Any more would hold up a request for too long.
-    Thorough = 9,
-}
+/// Brotli's quality. Higher ones take many times as long to save a few percent.
+const QUALITY: u32 = 5;
+/// Brotli looks back 2^17 bytes, which is more than most pages have.
+const WINDOW_BITS: u32 = 17;
 
 impl Encoding {
-    /// The smallest encoding that the request accepts.
+    /// The smallest first, which decides between those that a request likes equally.
+    const ALL: [Self; 3] = [Self::Brotli, Self::Gzip, Self::Identity];
+
+    /// The encoding that the request likes best. One that refuses them all gets plain bytes.
     pub fn accepted(headers: &HeaderMap) -> Self {
-        [Self::Brotli, Self::Gzip].into_iter().find(|known| known.is_accepted(headers)).unwrap_or(Self::Identity)
+        let lines = headers.get_all(header::ACCEPT_ENCODING).iter().filter_map(|line| line.to_str().ok());
+        // The header ignores case, but the library knows only a small `q`.
+        let list = lines.collect::<Vec<_>>().join(",").to_ascii_lowercase();
+        let names = Self::ALL.map(Self::name);
+        let liked = negotiator::preferred_encodings(Some(&list), Some(&names), Some(&names));
+        let best = liked.first().map(String::as_str);
+        Self::ALL.into_iter().find(|encoding| Some(encoding.name()) == best).unwrap_or(Self::Identity)
     }
 
-    pub fn is_accepted(self, headers: &HeaderMap) -> bool {
-        let Some(name) = self.name() else { return true };
-        let list = headers.get(header::ACCEPT_ENCODING).and_then(|list| list.to_str().ok()).unwrap_or_default();
-        list.split(',').any(|item| {
-            let (coding, weight) = item.split_once(';').unwrap_or((item, ""));
-            let refused = weight.trim().strip_prefix("q=").is_some_and(|weight| weight.parse() == Ok(0.0));
-            coding.trim().eq_ignore_ascii_case(name) && !refused
-        })
-    }
-
-    fn name(self) -> Option<&'static str> {
+    fn name(self) -> &'static str {
         match self {
-            Self::Brotli => Some("br"),
-            Self::Gzip => Some("gzip"),
-            Self::Identity => None,
+            Self::Brotli => "br",
+            Self::Gzip => "gzip",
+            Self::Identity => "identity",
         }
     }
 
-    pub fn header(self) -> Option<[(HeaderName, &'static str); 1]> {
-        self.name().map(|name| [(header::CONTENT_ENCODING, name)])
+    pub(super) fn header(self) -> Option<[(HeaderName, &'static str); 1]> {
+        (self != Self::Identity).then(|| [(header::CONTENT_ENCODING, self.name())])
     }
 
     /// Compresses in one go, so that no encoder's memory waits for a slow client.
-    pub fn compress(self, plain: &[u8], effort: Effort) -> Bytes {
+    pub(super) fn compress(self, plain: &[u8]) -> Bytes {
         let compress = || -> io::Result<Vec<u8>> {
             match self {
                 Self::Brotli => {
-                    let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, effort as u32, 17);
+                    let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, QUALITY, WINDOW_BITS);
                     encoder.write_all(plain)?;
                     Ok(encoder.into_inner())
                 }
@@ -68,7 +63,7 @@ impl Encoding {
                 Self::Identity => Ok(plain.to_vec()),
             }
         };
-        compress().expect("writing to memory cannot fail").into()
+        compress().expect("writing to memory cannot fail").into_boxed_slice().into()
     }
 }
 
@@ -83,5 +78,10 @@ mod tests {
         assert_eq!(accepted("gzip, deflate, br, zstd"), Encoding::Brotli);
         assert_eq!(accepted("br; q=0.0, GZIP;q=0.5"), Encoding::Gzip);
         assert_eq!(accepted("deflate"), Encoding::Identity);
+        assert_eq!(accepted("*"), Encoding::Brotli);
+        assert_eq!(accepted("br;Q=0, *"), Encoding::Gzip);
+        assert_eq!(accepted("br;q=0.1, gzip"), Encoding::Gzip);
+        assert_eq!(accepted("*;q=0"), Encoding::Identity);
+        assert_eq!(Encoding::accepted(&HeaderMap::new()), Encoding::Identity);
     }
 }

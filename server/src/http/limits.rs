@@ -31,7 +31,7 @@ pub struct Limits {
 }
 
 /// A body that has arrived in full.
-pub(super) struct Received<'a> {
+pub struct Received<'a> {
     pub bytes: Vec<u8>,
     /// Its share of the memory for large bodies.
     pub _share: Option<SemaphorePermit<'a>>,
@@ -64,7 +64,7 @@ impl Limits {
     }
 
     /// Reads a whole body in time; none if it is longer than `limit`.
-    pub(super) async fn receive(&self, body: Body, limit: usize) -> Result<Option<Received<'_>>, Problem> {
+    pub async fn receive(&self, body: Body, limit: usize) -> Result<Option<Received<'_>>, Problem> {
         tokio::time::timeout(self.patience, self.read(body, limit)).await.map_err(|_| {
             let detail = format!("the request took longer than the limit of {} s", self.patience.as_secs());
             Problem::new(StatusCode::REQUEST_TIMEOUT, "too-slow", detail)
@@ -72,7 +72,7 @@ impl Limits {
     }
 
     /// Reads the body of a request that is refused anyway, and keeps none of it.
-    pub(super) async fn discard(&self, body: Body) {
+    pub async fn discard(&self, body: Body) {
         self.receive(body, 0).await.ok();
     }
 

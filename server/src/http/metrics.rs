@@ -4,12 +4,9 @@
 use std::time::Instant;
 
 use axum::{
-    Router,
-    extract::{MatchedPath, Request, State},
-    http::header,
+    extract::{MatchedPath, Request},
     middleware::Next,
-    response::{IntoResponse, Response},
-    routing::get,
+    response::Response,
 };
 use prometheus_client::{
     encoding::text::encode,
@@ -23,7 +20,6 @@ use prometheus_client::{
 };
 
 use super::problem::Code;
-use crate::state::App;
 
 type Labels<const N: usize> = [(&'static str, String); N];
 
@@ -64,39 +60,35 @@ impl Metrics {
     pub fn count_game(&self, mode: &str) {
         self.games.get_or_create(&[("mode", mode.to_owned())]).inc();
     }
-}
 
-pub(super) async fn observe(State(app): State<App>, request: Request, next: Next) -> Response {
-    let (started, method) = (Instant::now(), request.method().clone());
-    let matched = request.extensions().get::<MatchedPath>().cloned();
-    let response = next.run(request).await;
+    /// Runs a request, then counts and logs it.
+    pub async fn observe(&self, request: Request, next: Next) -> Response {
+        let (started, method) = (Instant::now(), request.method().clone());
+        let matched = request.extensions().get::<MatchedPath>().cloned();
+        let response = next.run(request).await;
 
-    let route = matched.as_ref().map_or("site", MatchedPath::as_str);
-    let (status, seconds) = (response.status(), started.elapsed().as_secs_f64());
-    let problem = response.extensions().get().map(|&Code(code)| code);
-    let metrics = &app.metrics;
-    metrics.requests.get_or_create(&[("route", route.to_owned()), ("status", status.as_str().to_owned())]).inc();
-    metrics.seconds.get_or_create(&[("route", route.to_owned())]).observe(seconds);
-    if let Some(code) = problem {
-        metrics.problems.get_or_create(&[("code", code.to_owned())]).inc();
+        let route = matched.as_ref().map_or("site", MatchedPath::as_str);
+        let (status, seconds) = (response.status(), started.elapsed().as_secs_f64());
+        let problem = response.extensions().get().map(|&Code(code)| code);
+        self.requests.get_or_create(&[("route", route.to_owned()), ("status", status.as_str().to_owned())]).inc();
+        self.seconds.get_or_create(&[("route", route.to_owned())]).observe(seconds);
+        if let Some(code) = problem {
+            self.problems.get_or_create(&[("code", code.to_owned())]).inc();
+        }
+        if problem.is_some() {
+            tracing::info!(%method, route, status = status.as_u16(), problem, seconds, "refused");
+        } else {
+            tracing::debug!(%method, route, status = status.as_u16(), seconds, "answered");
+        }
+        response
     }
-    if problem.is_some() {
-        tracing::info!(%method, route, status = status.as_u16(), problem, seconds, "refused");
-    } else {
-        tracing::debug!(%method, route, status = status.as_u16(), seconds, "answered");
+
+    /// The figures in the OpenMetrics format, with the two that are taken only on demand.
+    pub fn report(&self, database_is_up: bool, replays_waiting: usize) -> String {
+        self.database_up.set(database_is_up.into());
+        self.replays_waiting.set(replays_waiting as i64);
+        let mut text = String::new();
+        encode(&mut text, &self.registry).expect("writing to a string cannot fail");
+        text
     }
-    response
-}
-
-/// What the metrics address serves.
-pub fn metrics_router(app: App) -> Router {
-    Router::new().route("/metrics", get(report)).with_state(app)
-}
-
-async fn report(State(app): State<App>) -> impl IntoResponse {
-    app.metrics.database_up.set(super::health::database_answers(&app).await.into());
-    app.metrics.replays_waiting.set(app.referee.waiting() as i64);
-    let mut text = String::new();
-    encode(&mut text, &app.metrics.registry).expect("writing to a string cannot fail");
-    ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
 }

@@ -9,9 +9,21 @@ use axum::{
 };
 use brickfall_app::model::api;
 
-use crate::{players::NameError, ranked::Refusal, store};
+use crate::{
+    players::NameError,
+    ranked::{NotVerified, Refusal},
+    store,
+};
 
 pub const PROBLEM_JSON: &str = "application/problem+json";
+
+/// How long a request waits for the database. A connection to a vanished host would wait for ever.
+const DEADLINE: Duration = Duration::from_secs(20);
+
+/// Gives up on work that waits too long for the database.
+pub async fn in_time<T>(work: impl Future<Output = T>) -> Result<T, Problem> {
+    tokio::time::timeout(DEADLINE, work).await.map_err(|_| Problem::database_away())
+}
 
 /// A 4xx other than 408 and 429 is final. Anything else is worth sending again.
 #[derive(Debug)]
@@ -102,6 +114,16 @@ impl From<Refusal> for Problem {
         match refusal {
             Refusal::TooLarge => Self::new(StatusCode::PAYLOAD_TOO_LARGE, refusal.code(), refusal),
             _ => Self::invalid(refusal.code(), refusal),
+        }
+    }
+}
+
+impl From<NotVerified> for Problem {
+    fn from(reason: NotVerified) -> Self {
+        match reason {
+            NotVerified::Busy => Self::busy(),
+            NotVerified::Refused(refusal) => refusal.into(),
+            NotVerified::Crashed(error) => error.into(),
         }
     }
 }

@@ -41,7 +41,7 @@ impl Proxy {
         if self.prefix.is_empty() || !rest.starts_with('/') { None } else { rest.parse().ok() }
     }
 
-    pub(super) fn is_base_without_slash(&self, path: &str) -> bool {
+    pub fn is_base_without_slash(&self, path: &str) -> bool {
         path == self.prefix
     }
 
@@ -49,7 +49,7 @@ impl Proxy {
         self.trusted.iter().any(|network| network.contains(&address))
     }
 
-    /// The nearest sender that is not a trusted proxy. What that one claims of others is ignored.
+    /// The nearest sender that is not a trusted proxy. Addresses before it in the header could be forged.
     pub(super) fn client(&self, Peer(peer): Peer, headers: &HeaderMap) -> IpAddr {
         let lines = headers.get_all(FORWARDED_FOR).iter().rev();
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map(address_of_hop);
@@ -64,7 +64,7 @@ impl Proxy {
 
     /// Tells the host, once, that a proxy's visitors cannot be told apart. Nothing else would show
     /// it until the site is busy.
-    pub(super) fn check_setup(&self, Peer(peer): Peer, headers: &HeaderMap) {
+    pub fn check_setup(&self, Peer(peer): Peer, headers: &HeaderMap) {
         let (once, fault) = match (self.trusts(peer), headers.contains_key(FORWARDED_FOR)) {
             (false, true) => (&self.warned_of_distrust, "is not named by --trusted-proxy"),
             (true, false) => (&self.warned_of_silence, "sent no X-Forwarded-For"),
@@ -85,7 +85,7 @@ impl Proxy {
     }
 
     /// Whether a request comes from this site's own pages, or from no browser at all.
-    pub(super) fn is_same_origin(&self, peer: Peer, headers: &HeaderMap) -> bool {
+    pub fn is_same_origin(&self, peer: Peer, headers: &HeaderMap) -> bool {
         if let Some(site) = headers.get("sec-fetch-site") {
             return site == "same-origin";
         }

@@ -1,18 +1,14 @@
 //! The cookie that stands for a player.
 
-use std::{convert::Infallible, net::IpAddr};
+use std::net::IpAddr;
 
-use axum::{
-    extract::FromRequestParts,
-    http::{HeaderName, header, request::Parts},
-};
+use axum::http::{HeaderName, header, request::Parts};
 use cookie::{Cookie, SameSite};
 
-use super::{Problem, proxy::Peer};
+use super::{Problem, Proxy, proxy::Peer};
 use crate::{
     players::{DeviceKey, DeviceSecret},
-    state::App,
-    store::Player,
+    store::{Player, Store},
 };
 
 pub const COOKIE: &str = "brickfall";
@@ -22,37 +18,15 @@ const COOKIE_LIFE: cookie::time::Duration = cookie::time::Duration::days(400);
 /// Who sent a request. One without a cookie has a new secret, which nothing is stored under yet.
 #[derive(Clone)]
 pub struct Visitor {
-    pub(super) peer: Peer,
+    pub peer: Peer,
     pub(super) address: IpAddr,
-    pub(super) is_new: bool,
+    pub is_new: bool,
     secret: DeviceSecret,
     https: bool,
 }
 
-impl FromRequestParts<App> for Visitor {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Infallible> {
-        // Kept with the request, so that the guard and the handler agree on a new secret.
-        if let Some(visitor) = parts.extensions.get::<Self>() {
-            return Ok(visitor.clone());
-        }
-        let peer = *parts.extensions.get().expect("the listener marks each request with its peer");
-        let sent = sent_secret(parts);
-        let visitor = Self {
-            peer,
-            address: app.proxy.client(peer, &parts.headers),
-            is_new: sent.is_none(),
-            secret: sent.unwrap_or_else(DeviceSecret::random),
-            https: app.proxy.is_https(peer, &parts.headers),
-        };
-        parts.extensions.insert(visitor.clone());
-        Ok(visitor)
-    }
-}
-
 /// Sites can share a host. Browsers send the cookie with the longest path first, and that is ours.
-/// Their other cookies may hold any bytes.
+/// The other sites' cookies need not be UTF-8.
 fn sent_secret(parts: &Parts) -> Option<DeviceSecret> {
     let lines = parts.headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
     let own = lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == COOKIE)?;
@@ -60,12 +34,30 @@ fn sent_secret(parts: &Parts) -> Option<DeviceSecret> {
 }
 
 impl Visitor {
+    /// It is kept with the request, so that the guard and the handler agree on a new secret.
+    pub fn of(request: &mut Parts, proxy: &Proxy) -> Self {
+        if let Some(visitor) = request.extensions.get::<Self>() {
+            return visitor.clone();
+        }
+        let peer = *request.extensions.get().expect("the listener marks each request with its peer");
+        let sent = sent_secret(request);
+        let visitor = Self {
+            peer,
+            address: proxy.client(peer, &request.headers),
+            is_new: sent.is_none(),
+            secret: sent.unwrap_or_else(DeviceSecret::random),
+            https: proxy.is_https(peer, &request.headers),
+        };
+        request.extensions.insert(visitor.clone());
+        visitor
+    }
+
     pub fn device(&self) -> DeviceKey {
         self.secret.key()
     }
 
-    pub async fn player(&self, app: &App) -> Result<Option<Player>, Problem> {
-        if self.is_new { Ok(None) } else { Ok(app.store.player_of(&self.device()).await?) }
+    pub async fn player(&self, store: &Store) -> Result<Option<Player>, Problem> {
+        if self.is_new { Ok(None) } else { Ok(store.player_of(&self.device()).await?) }
     }
 
     /// The same browser with a new secret.
@@ -74,9 +66,9 @@ impl Visitor {
     }
 
     /// The header that sets the cookie, or renews it.
-    pub fn cookie(&self, app: &App) -> [(HeaderName, String); 1] {
+    pub fn cookie(&self, proxy: &Proxy) -> [(HeaderName, String); 1] {
         let cookie = Cookie::build((COOKIE, self.secret.reveal()))
-            .path(app.proxy.base_path())
+            .path(proxy.base_path())
             .max_age(COOKIE_LIFE)
             .http_only(true)
             .same_site(SameSite::Lax)

@@ -1,15 +1,15 @@
 //! Ranked games: the ticket that permits one, the referee that checks it, and the boards it stands on.
 
-mod board;
-mod listing;
+mod game;
+mod leaderboard;
 mod referee;
 mod refusal;
 mod tickets;
 
 pub use self::{
-    board::{Board, is_hidden},
-    listing::{listing, top_rows},
-    referee::Referee,
+    game::Game,
+    leaderboard::{Leaderboard, is_hidden},
+    referee::{NotVerified, Referee},
     refusal::Refusal,
-    tickets::{Permit, Stub, Tickets},
+    tickets::{Stub, Tickets},
 };

@@ -1,4 +1,4 @@
-//! Replaying a submitted game, and holding it against its ticket.
+//! Replaying a submitted game, and checking it against its ticket.
 
 use std::{num::NonZero, sync::Arc, thread};
 
@@ -7,14 +7,12 @@ use brickfall_engine::{
     Date,
     replay::{self, Unranked, Verified},
 };
-use tokio::sync::Semaphore;
+use tokio::{sync::Semaphore, task::JoinError};
 
-use super::{Board, Permit, Refusal};
+use super::{Game, Leaderboard, Refusal, tickets::Permit};
 use crate::{
     clock::{self, DAY, MINUTE, Millis},
-    http::Problem,
     random,
-    store::Game,
 };
 
 /// How many replays may be waiting or being checked. More are told to come back.
@@ -28,6 +26,15 @@ pub struct Referee {
     workers: Arc<Semaphore>,
 }
 
+/// Why the referee returned no game.
+#[derive(Debug)]
+pub enum NotVerified {
+    /// The queue is full.
+    Busy,
+    Refused(Refusal),
+    Crashed(JoinError),
+}
+
 impl Default for Referee {
     /// Leaves half of the cores to serve pages.
     fn default() -> Self {
@@ -37,15 +44,15 @@ impl Default for Referee {
 }
 
 impl Referee {
-    /// The game that `replay` proves, and the replay again.
-    pub async fn verify(&self, permit: Permit, replay: Vec<u8>, now: Millis) -> Result<(Game, Vec<u8>), Problem> {
-        let _place = self.queue.try_acquire().map_err(|_| Problem::busy())?;
-        let worker = self.workers.clone().acquire_owned().await.map_err(|_| Problem::busy())?;
+    /// Returns the game that `replay` proves, and hands the replay back.
+    pub async fn verify(&self, permit: Permit, replay: Vec<u8>, now: Millis) -> Result<(Game, Vec<u8>), NotVerified> {
+        let _place = self.queue.try_acquire().map_err(|_| NotVerified::Busy)?;
+        let worker = self.workers.clone().acquire_owned().await.map_err(|_| NotVerified::Busy)?;
         let judging = tokio::task::spawn_blocking(move || {
             let _worker = worker;
             judge(&permit, &replay, now).map(|game| (game, replay))
         });
-        Ok(judging.await??)
+        judging.await.map_err(NotVerified::Crashed)?.map_err(NotVerified::Refused)
     }
 
     pub fn waiting(&self) -> usize {
@@ -65,7 +72,7 @@ fn judge(permit: &Permit, replay: &[u8], now: Millis) -> Result<Game, Refusal> {
     if Millis::from(summary.time) > now - permit.issued + SLACK {
         return Err(Refusal::LongerThanTicket);
     }
-    // A good run cannot be saved up for a quiet week.
+    // Dated at most a day after its ticket, so that a good game cannot be held back for an emptier board.
     let played = now.min(permit.issued + DAY);
     let date = match header.date() {
         Some(date) => open_day(permit, date, now)?,
@@ -79,7 +86,7 @@ fn judge(permit: &Permit, replay: &[u8], now: Millis) -> Result<Game, Refusal> {
         mode,
         version: mode.version(),
         date,
-        // A Daily ticket has no seed to tie it to its game, so an old one must not win a tie.
+        // A Daily ticket has no seed to tie it to its game, so its age must not decide a tie.
         played: if mode.is_daily() { now } else { played },
         score: summary.score,
         lines: summary.lines,
@@ -91,7 +98,7 @@ fn judge(permit: &Permit, replay: &[u8], now: Millis) -> Result<Game, Refusal> {
 fn open_day(permit: &Permit, date: Date, now: Millis) -> Result<Date, Refusal> {
     if now + SLACK < clock::start_of(date) {
         Err(Refusal::DayNotOpen(date))
-    } else if Board::new(permit.mode, Period::Day, date).closes().is_some_and(|closes| now >= closes) {
+    } else if Leaderboard::new(permit.mode, Period::Day, date).closes().is_some_and(|closes| now >= closes) {
         Err(Refusal::DayClosed(date))
     } else {
         Ok(date)
@@ -148,6 +155,6 @@ mod tests {
         let verify = || Box::pin(referee.verify(permit(Mode::Classic, MIDNIGHT), Vec::new(), MIDNIGHT));
         let mut first = verify();
         assert!(first.as_mut().now_or_never().is_none());
-        assert_eq!(verify().now_or_never().unwrap().unwrap_err().status, 503);
+        assert!(matches!(verify().now_or_never(), Some(Err(NotVerified::Busy))));
     }
 }

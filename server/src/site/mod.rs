@@ -35,7 +35,6 @@ use brickfall_app::{
 };
 use brickfall_engine::Mode;
 use percent_encoding::percent_decode_str;
-use sha2::{Digest, Sha256};
 
 use self::markdown::Promise;
 pub use self::{folder::PARTS, mistake::Mistake, names::encode, source::Source};
@@ -176,5 +175,5 @@ fn offers(route: &Route, modes: &[Mode], has_page: impl Fn(&str) -> bool) -> boo
 
 /// A short name for a text's content.
 pub fn digest(text: &str) -> String {
-    Sha256::digest(text)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+    crate::digest::digest(text.as_bytes())
 }

@@ -1,9 +1,9 @@
 //! Keeping each player's best game on each board.
 
-use super::{Game, Player, Result, Transaction};
-use crate::ranked::Board;
+use super::{Player, Result, Transaction};
+use crate::ranked::{Game, Leaderboard};
 
-/// Ends an `INSERT INTO bests`, so that a row only ever gives way to a better one.
+/// An `INSERT INTO bests` of the given rows, in which a row replaces only a worse one.
 macro_rules! unless_worse {
     ($rows:literal) => {
         concat!(
@@ -25,7 +25,12 @@ pub(super) fn band(sort: i64) -> i64 {
 }
 
 /// Makes `game` the player's best on `board`, unless they have a better one there.
-pub(super) async fn offer(transaction: &mut Transaction, player: &Player, board: &Board, game: &Game) -> Result<()> {
+pub(super) async fn offer(
+    transaction: &mut Transaction,
+    player: &Player,
+    board: &Leaderboard,
+    game: &Game,
+) -> Result<()> {
     let Some(sort) = game.sort else { return Ok(()) };
     sqlx::query(unless_worse!("VALUES ($1, $2, $3, $4, $5, $6, $7, $8)"))
         .bind(&player.id)

@@ -4,8 +4,12 @@ use std::{fmt, str::FromStr};
 
 use sqlx::{AnyConnection, FromRow, Row, any::AnyRow};
 
-use super::{Game, Result, Store, bests::band};
-use crate::{clock::Millis, random, ranked::Board};
+use super::{Result, Store, bests::band};
+use crate::{
+    clock::Millis,
+    random,
+    ranked::{Game, Leaderboard},
+};
 
 /// Ranks up to here are always exact.
 const EXACT_RANKS: i64 = 10_000;
@@ -18,6 +22,12 @@ pub struct Place {
     pub(super) sort: i64,
     pub(super) played: Millis,
     pub(super) game: String,
+}
+
+impl Game {
+    pub(super) fn place(&self) -> Option<Place> {
+        self.sort.map(|sort| Place { sort, played: self.played, game: self.id.clone() })
+    }
 }
 
 impl fmt::Display for Place {
@@ -92,7 +102,7 @@ macro_rules! entries {
 
 impl Store {
     /// Up to `limit` rows from the top, or from just after a place.
-    pub async fn page(&self, board: &Board, after: Option<&Place>, limit: u32) -> Result<Slice> {
+    pub async fn page(&self, board: &Leaderboard, after: Option<&Place>, limit: u32) -> Result<Slice> {
         let connection = &mut *self.readers.acquire().await?;
         let top = Place { sort: i64::MIN, played: 0, game: String::new() };
         let entries = fetch(connection, entries!(">", "ASC"), board, after.unwrap_or(&top), limit + 1).await?;
@@ -104,7 +114,7 @@ impl Store {
     }
 
     /// Up to `limit` rows with a player's in the middle; none if the board does not show the player.
-    pub async fn around(&self, board: &Board, player: &str, limit: u32) -> Result<Option<Slice>> {
+    pub async fn around(&self, board: &Leaderboard, player: &str, limit: u32) -> Result<Option<Slice>> {
         let connection = &mut *self.readers.acquire().await?;
         let Some((place, true)) = best(connection, board, player).await? else { return Ok(None) };
         let own = rank(connection, board, &place).await?;
@@ -128,7 +138,7 @@ impl Slice {
 async fn fetch(
     connection: &mut AnyConnection,
     statement: &'static str,
-    board: &Board,
+    board: &Leaderboard,
     place: &Place,
     limit: u32,
 ) -> Result<Vec<Entry>> {
@@ -137,14 +147,18 @@ async fn fetch(
 }
 
 /// The place of a player's best game on a board, and whether the board shows it.
-pub(super) async fn best(connection: &mut AnyConnection, board: &Board, player: &str) -> Result<Option<(Place, bool)>> {
+pub(super) async fn best(
+    connection: &mut AnyConnection,
+    board: &Leaderboard,
+    player: &str,
+) -> Result<Option<(Place, bool)>> {
     let query = sqlx::query_as("SELECT sort, played, game, listed FROM bests WHERE player = $1 AND board = $2");
     let row: Option<(_, _, _, i64)> = query.bind(player).bind(board.key()).fetch_optional(connection).await?;
     Ok(row.map(|(sort, played, game, listed)| (Place { sort, played, game }, listed == 1)))
 }
 
 /// One more than the number of listed bests that come before `place`.
-pub(super) async fn rank(connection: &mut AnyConnection, board: &Board, place: &Place) -> Result<Rank> {
+pub(super) async fn rank(connection: &mut AnyConnection, board: &Leaderboard, place: &Place) -> Result<Rank> {
     let band = band(place.sort);
     let tallies = sqlx::query_as(
         "SELECT (SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies WHERE board = $1 AND band < $2),

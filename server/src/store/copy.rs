@@ -50,7 +50,7 @@ impl Store {
         );
         let (before, after) = match target.dialect {
             Dialect::Sqlite => (&[][..], &[][..]),
-            // It would keep, and search through, every version of a tally that this transaction makes.
+            // PostgreSQL keeps every version of a row until the commit, which makes the trigger slow. So count once.
             Dialect::Postgres => (
                 &["ALTER TABLE bests DISABLE TRIGGER tally"][..],
                 &[

@@ -4,36 +4,13 @@ use brickfall_app::model::api::Standing;
 use brickfall_engine::{Date, Mode};
 use sqlx::{AnyConnection, FromRow, Row, any::AnyRow};
 
-use super::{Error, Place, Player, Result, Store, Transaction, bests, boards, players::claim};
+use super::{Error, Player, Result, Store, Transaction, bests, boards, players::claim};
 use crate::{
     clock::Millis,
     players::DeviceKey,
     random,
-    ranked::{Board, Stub},
+    ranked::{Game, Leaderboard, Stub},
 };
-
-/// What the server found when it replayed a game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Game {
-    pub id: String,
-    pub mode: Mode,
-    /// The version of the mode's rules.
-    pub version: u32,
-    /// The day that it counts for.
-    pub date: Date,
-    pub played: Millis,
-    pub score: u64,
-    pub lines: u32,
-    pub time: u32,
-    /// Lower is better: the time of a race, or minus the score. An unfinished race has none.
-    pub sort: Option<i64>,
-}
-
-impl Game {
-    pub(super) fn place(&self) -> Option<Place> {
-        self.sort.map(|sort| Place { sort, played: self.played, game: self.id.clone() })
-    }
-}
 
 impl FromRow<'_, AnyRow> for Game {
     fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
@@ -94,11 +71,11 @@ impl Store {
         }
         let standing = standing(&mut transaction, &player, &game).await?;
         insert(&mut transaction, &player, &game, replay).await?;
-        for board in Board::all_for(&game) {
+        for board in Leaderboard::all_for(&game) {
             bests::offer(&mut transaction, &player, &board, &game).await?;
         }
         trim(&mut transaction, &player.id, recent).await?;
-        // The mark outlives a deleted player, so it holds no name.
+        // The stored answer outlives a deleted player, so it holds no name.
         let answer =
             sqlx::query("UPDATE spent SET answer = $1 WHERE ticket = $2").bind(serde_json::to_string(&standing)?);
         answer.bind(&stub.ticket).execute(&mut *transaction).await?;
@@ -129,7 +106,7 @@ impl Store {
         sqlx::query("DELETE FROM games WHERE id = $1").bind(id).execute(&mut *transaction).await?;
         let others = sqlx::query_as::<_, Game>("SELECT * FROM games WHERE player = $1").bind(&player.id);
         for game in others.fetch_all(&mut *transaction).await? {
-            for board in Board::all_for(&game) {
+            for board in Leaderboard::all_for(&game) {
                 if vacated.contains(&board.key()) {
                     bests::offer(&mut transaction, &player, &board, &game).await?;
                 }
@@ -151,7 +128,7 @@ async fn earlier_answer(connection: &mut AnyConnection, stub: &Stub) -> Result<O
     }
 }
 
-/// Marks the ticket as used, unless it is already. A rival transaction waits here for this one.
+/// Marks the ticket as used, unless it is already. Another transaction with the same ticket waits here.
 async fn spend(transaction: &mut Transaction, stub: &Stub, player: &Player) -> Result<bool> {
     let query = sqlx::query(
         "INSERT INTO spent (ticket, replay, player, answer, expires) VALUES ($1, $2, $3, '', $4) ON CONFLICT DO NOTHING",
@@ -162,7 +139,7 @@ async fn spend(transaction: &mut Transaction, stub: &Stub, player: &Player) -> R
 
 /// Where a game that is not yet stored stands among the other players' bests.
 async fn standing(connection: &mut AnyConnection, player: &Player, game: &Game) -> Result<Standing> {
-    let board = Board::main_for(game);
+    let board = Leaderboard::main_for(game);
     let best = boards::best(connection, &board, &player.id).await?;
     let mut rank = None;
     if let Some(place) = game.place() {

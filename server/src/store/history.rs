@@ -1,7 +1,7 @@
 //! What one player has played.
 
-use super::{Game, Result, Store, boards, boards::Rank};
-use crate::ranked::Board;
+use super::{Result, Store, boards, boards::Rank};
+use crate::ranked::{Game, Leaderboard};
 
 impl Store {
     /// Every game that is kept of a player, the latest first.
@@ -11,7 +11,7 @@ impl Store {
     }
 
     /// A player's rank on a board, if it shows them.
-    pub async fn rank_of(&self, board: &Board, player: &str) -> Result<Option<Rank>> {
+    pub async fn rank_of(&self, board: &Leaderboard, player: &str) -> Result<Option<Rank>> {
         let connection = &mut *self.readers.acquire().await?;
         match boards::best(connection, board, player).await? {
             Some((place, true)) => Ok(Some(boards::rank(connection, board, &place).await?)),

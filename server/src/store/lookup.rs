@@ -1,7 +1,7 @@
 //! Finding the player behind a cookie, which each of their pages needs.
 //!
-//! The way to the database and back costs far more than a row, so lookups that wait at the same
-//! time go in one query. It starts after the last of them, so no answer is stale.
+//! A round trip to the database costs far more than a row, so lookups that wait at the same time
+//! share one query. The query starts after the last of them has joined, so no answer is stale.
 
 use std::{
     collections::HashMap,
@@ -15,7 +15,7 @@ use tokio::sync::oneshot;
 use super::{Error, Player, Result, Store};
 use crate::players::DeviceKey;
 
-/// Each number of devices is another statement for a connection to keep prepared.
+/// Each length of the list is a different prepared statement, so this bounds their number.
 const MOST_IN_A_QUERY: usize = 32;
 
 type Lookup = (DeviceKey, oneshot::Sender<Result<Option<Player>>>);

@@ -6,6 +6,7 @@ mod copy;
 mod database;
 mod games;
 mod history;
+mod listing;
 mod lookup;
 mod migrations;
 mod open;
@@ -13,12 +14,14 @@ mod players;
 mod prune;
 mod recovery;
 
+use std::time::Duration;
+
 use sqlx::{Any, AnyPool};
 
 pub use self::{
-    boards::{Entry, Place, Slice},
+    boards::Slice,
     database::Database,
-    games::{Game, NewGame, Recorded, StoredReplay},
+    games::{NewGame, Recorded, StoredReplay},
     open::Access,
     players::Player,
 };
@@ -77,7 +80,10 @@ impl From<serde_json::Error> for Error {
 }
 
 impl Store {
-    /// Begins a change to the rows of one device's player, beside other players' changes.
+    /// How long the database may take over a simple query before it counts as away.
+    pub const PATIENCE: Duration = Duration::from_secs(2);
+
+    /// Begins a change to the rows of one device's player. Other players' changes may run at the same time.
     async fn write_for(&self, device: &DeviceKey) -> Result<Transaction> {
         match self.dialect {
             Dialect::Sqlite => self.write_alone().await,
@@ -95,7 +101,7 @@ impl Store {
         }
     }
 
-    /// Begins a change that no other runs beside: the rare ones that span players or whole boards.
+    /// Begins a change that locks out all others. It is for the rare ones that span players or whole boards.
     async fn write_alone(&self) -> Result<Transaction> {
         match self.dialect {
             Dialect::Sqlite => Ok(self.writers.begin_with("BEGIN IMMEDIATE").await?),
@@ -112,12 +118,17 @@ impl Store {
         Ok(sqlx::query_scalar("SELECT secret FROM keys WHERE name = 'tickets'").fetch_one(&self.readers).await?)
     }
 
-    /// Lets SQLite fold its log into the file. A database that has stopped answering is not awaited.
+    /// Whether the database answers a query in time.
+    pub async fn answers(&self) -> bool {
+        matches!(tokio::time::timeout(Self::PATIENCE, self.ticket_key()).await, Ok(Ok(_)))
+    }
+
+    /// Closes the connections, so that SQLite moves its log into the file. It gives up on a database that is away.
     pub async fn close(&self) {
         let close = async {
             self.readers.close().await;
             self.writers.close().await;
         };
-        tokio::time::timeout(std::time::Duration::from_secs(2), close).await.ok();
+        tokio::time::timeout(Self::PATIENCE, close).await.ok();
     }
 }

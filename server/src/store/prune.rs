@@ -3,7 +3,7 @@
 use super::{Result, Store, games::trim};
 use crate::{
     clock::{DAY, Millis},
-    ranked::Board,
+    ranked::Leaderboard,
 };
 
 const NAMELESS_LIFE: Millis = 90 * DAY;
@@ -39,7 +39,7 @@ impl Store {
     async fn archive_dailies(&self, now: Millis) -> Result<()> {
         let mut transaction = self.write_alone().await?;
         let closed = sqlx::query_scalar("SELECT DISTINCT board FROM bests WHERE expires <= $1 AND board LIKE $2");
-        let closed: Vec<String> = closed.bind(now).bind(Board::DAILY_KEYS).fetch_all(&mut *transaction).await?;
+        let closed: Vec<String> = closed.bind(now).bind(Leaderboard::DAILY_KEYS).fetch_all(&mut *transaction).await?;
         for board in closed {
             let top = sqlx::query(
                 "UPDATE bests SET expires = NULL WHERE game IN (

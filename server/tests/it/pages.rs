@@ -1,11 +1,11 @@
 //! Pages and assets as the server sends them.
 
-use std::io::Read;
+use std::{fs, io::Read};
 
 use brickfall_engine::Mode;
 use serde_json::json;
 
-use crate::support::{Answer, Db, Server, fill_board};
+use crate::support::{Answer, Browser, Db, Server, fill_board};
 
 #[test]
 fn markup_in_a_name_or_a_setting_stays_text_on_every_page() {
@@ -73,7 +73,7 @@ fn unpacked(answer: &Answer) -> Vec<u8> {
 }
 
 #[test]
-fn players_who_share_a_kept_page_each_get_their_own() {
+fn each_player_gets_their_own_page_and_never_a_stale_one() {
     let db = Db::sqlite();
     let server = Server::start(&db);
     let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| server.player(name));
@@ -81,14 +81,50 @@ fn players_who_share_a_kept_page_each_get_their_own() {
     bob.api("PATCH", "settings", json!({"theme": "bubble", "das": 90})).ok();
     cy.api("PATCH", "settings", json!({"keys.left": ["KeyJ"]})).ok();
     nameless.api("PATCH", "settings", json!({"grid": false})).ok();
+    let assert_is_fresh = |player: &Browser| {
+        // A server that has just started has kept nothing.
+        let fresh = player.at(&Server::start(&db).address).get("/").ok();
+        let kept = player.with("accept-encoding", "gzip, br").get("/");
+        assert!(unpacked(&kept) == fresh.as_bytes());
+    };
     for leader in [&ann, &bob] {
         leader.play(Mode::Classic, 1);
         for player in [&ann, &bob, &cy, &nameless] {
-            // Without gzip, the page is rendered afresh.
-            let (kept, fresh) = (player.with("accept-encoding", "gzip, br").get("/"), player.get("/").ok());
-            assert_eq!(String::from_utf8(unpacked(&kept)).unwrap(), fresh);
+            assert_is_fresh(player);
         }
     }
+    bob.api("PATCH", "settings", json!({"theme": "window"})).ok();
+    assert_is_fresh(&bob);
+    cy.rename("Cyrus").ok();
+    assert_is_fresh(&cy);
+}
+
+#[test]
+fn a_page_or_file_that_the_browser_has_is_not_sent_again_and_text_names_its_charset() {
+    let db = Db::sqlite();
+    let site = db.folder.path().join("site");
+    fs::create_dir_all(site.join("static")).unwrap();
+    fs::write(site.join("site.toml"), "title = 'Club'").unwrap();
+    fs::write(site.join("static/notes.txt"), "方块").unwrap();
+    let server = Server::with(&db, &["--site", site.to_str().unwrap()]);
+    let ann = server.player("Ann");
+    let paths = ["/", "/scores/classic/", "/embed/", "/sw.js", "/notes.txt"];
+    let tags = paths.map(|path| {
+        let first = ann.get(path);
+        assert!(first.header("content-type").ends_with("; charset=utf-8"), "{path}");
+        let tag = first.header("etag").to_owned();
+        let again = ann.with("if-none-match", &format!("\"other\", {tag}")).get(path);
+        assert_eq!((again.status, again.body.len(), again.header("etag")), (304, 0, &*tag), "{path}");
+        assert_eq!(again.header("cache-control"), first.header("cache-control"), "{path}");
+        assert_eq!(ann.with("if-none-match", "\"other\"").get(path).body, first.body, "{path}");
+        tag
+    });
+
+    ann.play(Mode::Classic, 1);
+    fs::write(site.join("static/notes.txt"), "changed").unwrap();
+    let statuses = paths.iter().zip(&tags).map(|(path, tag)| ann.with("if-none-match", tag).get(path).status);
+    assert_eq!(statuses.collect::<Vec<_>>(), [200, 200, 304, 304, 200]);
+    assert_eq!(ann.with("if-none-match", "*").get("/missing/").status, 404);
 }
 
 #[test]

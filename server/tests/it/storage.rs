@@ -1,7 +1,7 @@
 //! The store, with made-up games and times.
 
 use brickfall::internal::{
-    self, Board, DAY, DeviceKey, DeviceSecret, Error, Game, HOUR, Millis, NewGame, Recorded, RecoveryCode, Slice,
+    self, DAY, DeviceKey, DeviceSecret, Error, Game, HOUR, Leaderboard, Millis, NewGame, Recorded, RecoveryCode, Slice,
     Store, Stub, date_at,
 };
 use brickfall_app::model::{api::Standing, route::Period};
@@ -70,8 +70,8 @@ impl<'a> Player<'a> {
     }
 }
 
-fn classic(period: Period, at: Millis) -> Board {
-    Board::new(Mode::Classic, period, date_at(at))
+fn classic(period: Period, at: Millis) -> Leaderboard {
+    Leaderboard::new(Mode::Classic, period, date_at(at))
 }
 
 fn rows(slice: Slice) -> Vec<String> {
@@ -79,7 +79,7 @@ fn rows(slice: Slice) -> Vec<String> {
     rows.map(|(entry, rank)| format!("{rank} {} {}", entry.name, entry.game.score)).collect()
 }
 
-fn top(store: &Store, board: &Board) -> Vec<String> {
+fn top(store: &Store, board: &Leaderboard) -> Vec<String> {
     rows(block_on(store.page(board, None, 500)).unwrap())
 }
 
@@ -207,7 +207,7 @@ fn a_player_keeps_recent_games_and_whatever_a_board_shows(db: &Db) {
 }
 
 fn a_closed_daily_keeps_its_top_hundred(db: &Db) {
-    let (store, board) = (db.store(), Board::new(Mode::Daily, Period::Day, date_at(NOON)));
+    let (store, board) = (db.store(), Leaderboard::new(Mode::Daily, Period::Day, date_at(NOON)));
     for score in 1..=103 {
         Player::named(&store, &format!("p{score}")).play(Mode::Daily, score, NOON);
     }

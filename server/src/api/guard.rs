@@ -8,13 +8,16 @@ use axum::{
 };
 use brickfall_engine::replay;
 
-use super::{Problem, Visitor, health::in_time, limits::SMALL_BODY};
-use crate::{ranked::Refusal, state::App};
+use crate::{
+    http::{Problem, SMALL_BODY, Visitor, in_time},
+    ranked::Refusal,
+    state::App,
+};
 
 /// The largest replay in base64, and room for its ticket.
 const SUBMISSION_BODY: usize = replay::MAX_BYTES.div_ceil(3) * 4 + SMALL_BODY;
 
-pub async fn guard(State(app): State<App>, visitor: Visitor, request: Request, next: Next) -> Response {
+pub(super) async fn guard(State(app): State<App>, visitor: Visitor, request: Request, next: Next) -> Response {
     if request.method().is_safe() {
         return in_time(next.run(request)).await.into_response();
     }
@@ -29,7 +32,7 @@ pub async fn guard(State(app): State<App>, visitor: Visitor, request: Request, n
     if response.headers().contains_key(header::SET_COOKIE) {
         return response;
     }
-    (visitor.cookie(&app), response).into_response()
+    (visitor.cookie(&app.proxy), response).into_response()
 }
 
 async fn write(app: &App, visitor: &Visitor, request: Request, next: Next) -> Result<Response, Problem> {

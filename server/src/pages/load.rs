@@ -15,14 +15,16 @@ use brickfall_app::{
 };
 use brickfall_engine::{Date, Mode};
 
+use super::data::visiting_player;
 use crate::{
     api::visible_replay,
-    clock::{self, DAY},
+    cache::{PageData, Viewer},
+    clock,
     http::{Problem, Visitor},
-    ranked::{Board, is_hidden, listing},
+    ranked::{Game, Leaderboard, is_hidden},
     site::Site,
     state::App,
-    store::{Game, Player},
+    store::Player,
 };
 
 const ROWS: u32 = 50;
@@ -36,8 +38,8 @@ pub(super) async fn page(
     visitor: &Visitor,
     uri: &Uri,
 ) -> Result<Page, Problem> {
-    let viewer = visiting_player(app, visitor).await?;
-    let viewer = viewer.as_ref();
+    let player = visiting_player(app, visitor).await?;
+    let viewer = player.as_ref();
     let today = clock::date_at(clock::now());
     let body = match &address.route {
         Route::Scores(mode, period) => scores(app, *mode, *period, today, viewer, uri).await?,
@@ -50,26 +52,8 @@ pub(super) async fn page(
         _ => return Err(Problem::not_found("there is no such page")),
     };
     let mut page = site.page(address.clone(), body, Host::Server);
-    personalise(&mut page, viewer);
+    PageData { viewer: player.map(Viewer::from), leaders: Vec::new() }.fill_in(&mut page);
     Ok(page)
-}
-
-/// The visitor's player. A visit counts as a sign of life, at most once a day.
-pub(super) async fn visiting_player(app: &App, visitor: &Visitor) -> Result<Option<Player>, Problem> {
-    let (player, now) = (visitor.player(app).await?, clock::now());
-    if let Some(player) = player.as_ref().filter(|player| player.seen < now - DAY) {
-        let (store, id) = (app.store.clone(), player.id.clone());
-        // No page waits for this, and the next visit makes up for a failure.
-        tokio::spawn(async move { store.mark_seen(&id, now).await.ok() });
-    }
-    Ok(player)
-}
-
-pub(super) fn personalise(page: &mut Page, player: Option<&Player>) {
-    // Without a player there are none, or the offline copy of a page would reset the browser's own.
-    page.settings = player.map(Player::settings);
-    page.player = player.map(|player| player.id.clone());
-    page.name = player.and_then(|player| player.name.clone());
 }
 
 async fn scores(
@@ -80,19 +64,19 @@ async fn scores(
     viewer: Option<&Player>,
     uri: &Uri,
 ) -> Result<Body, Problem> {
-    let (board, now) = (Board::new(mode, period, date), clock::now());
+    let (board, now) = (Leaderboard::new(mode, period, date), clock::now());
     let viewer = viewer.map(|viewer| viewer.id.as_str());
     let mut query = url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
     let after = query.find(|(name, _)| name == "after").map(|(_, place)| place.parse());
     let after = after.transpose().map_err(Problem::not_found)?;
 
-    let page = listing(app.store.page(&board, after.as_ref(), ROWS).await?, viewer, now);
+    let page = app.store.page(&board, after.as_ref(), ROWS).await?.listing(viewer, now);
     let mut around_me = Vec::new();
     if let Some(id) = viewer
         && !page.rows.iter().any(|row| row.mine)
         && let Some(slice) = app.store.around(&board, id, OWN_ROWS).await?
     {
-        around_me = listing(slice, viewer, now).rows;
+        around_me = slice.listing(viewer, now).rows;
     }
     let listing = Listing { date, today: clock::date_at(now), is_top: after.is_none(), page, around_me };
     Ok(Body::Scores(Scores { mode, period, listing: Some(listing) }))
@@ -117,7 +101,7 @@ async fn profile(app: &App, modes: &[Mode], id: &str, viewer: Option<&Player>) -
     for &mode in modes {
         let ranked = games.iter().filter(|game| game.mode == mode && game.sort.is_some());
         if let Some(game) = ranked.min_by_key(|game| (game.sort, game.played)) {
-            let rank = app.store.rank_of(&Board::main_for(game), id).await?;
+            let rank = app.store.rank_of(&Leaderboard::main_for(game), id).await?;
             bests.push(Best { game: shown(game), rank: rank.map(|rank| (rank.number, rank.approximate)) });
         }
     }

@@ -3,17 +3,15 @@
 use brickfall_app::model::route::Period;
 use brickfall_engine::{Date, Mode};
 
-use crate::{
-    clock::{self, HOUR, Millis},
-    store::Game,
-};
+use super::Game;
+use crate::clock::{self, HOUR, Millis};
 
 /// How long after its day a Daily board still takes games that were begun before midnight.
 const DAILY_GRACE: Millis = HOUR;
 
 /// One leaderboard. Each version of a mode has its own, since their results do not compare.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Board {
+pub struct Leaderboard {
     mode: Mode,
     version: u32,
     period: Period,
@@ -21,7 +19,7 @@ pub struct Board {
     date: Date,
 }
 
-impl Board {
+impl Leaderboard {
     /// Matches the keys of Daily boards, in SQL's `LIKE`.
     pub const DAILY_KEYS: &str = "%/date/%";
 
@@ -30,7 +28,7 @@ impl Board {
         Self { mode, version: mode.version(), period: if mode.is_daily() { Period::Day } else { period }, date }
     }
 
-    /// The board that a game's rank is told for.
+    /// The board that a game's reported rank refers to.
     pub fn main_for(game: &Game) -> Self {
         Self { version: game.version, ..Self::new(game.mode, Period::All, game.date) }
     }
@@ -70,9 +68,9 @@ impl Board {
     }
 }
 
-/// Everyone has Daily's bricks, so its replays would be answers to copy while its board is open.
+/// Everyone gets the same bricks in a Daily, so its replays are hidden until its board closes.
 pub fn is_hidden(game: &Game, now: Millis) -> bool {
-    game.mode.is_daily() && Board::main_for(game).closes().is_some_and(|closes| now < closes)
+    game.mode.is_daily() && Leaderboard::main_for(game).closes().is_some_and(|closes| now < closes)
 }
 
 #[cfg(test)]
@@ -83,7 +81,7 @@ mod tests {
     fn periods_follow_the_utc_calendar() {
         let start = |date: &str| clock::start_of(date.parse().unwrap());
         let board = |mode, period| {
-            let board = Board::new(mode, period, "2028-02-27".parse().unwrap());
+            let board = Leaderboard::new(mode, period, "2028-02-27".parse().unwrap());
             (board.key(), board.closes())
         };
         let expected = [

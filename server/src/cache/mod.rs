@@ -1,0 +1,9 @@
+//! What a running server remembers between requests, to spare the CPU and the database.
+
+mod pages;
+mod top_scores;
+
+pub use self::{
+    pages::{PageCache, PageData, Viewer},
+    top_scores::TopScores,
+};

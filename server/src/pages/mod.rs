@@ -1,0 +1,75 @@
+//! Answering a request for a page.
+
+mod data;
+mod load;
+
+use std::sync::Arc;
+
+use axum::{
+    http::{StatusCode, header, request::Parts},
+    response::{IntoResponse, Response},
+};
+use brickfall_app::{
+    model::{env::Host, route::Address},
+    pages::{Body, Page},
+};
+
+use crate::{
+    cache::PageData,
+    http::{Encoding, Problem, Visitor, in_time},
+    site::Site,
+    state::App,
+};
+
+pub async fn send(app: &App, site: &Arc<Site>, address: Address, mut request: Parts) -> Result<Response, Problem> {
+    let visitor = Visitor::of(&mut request, &app.proxy);
+    let encoding = Encoding::accepted(&request.headers);
+    let render = async |page: Page| app.pages.render(site, encoding, move |site| site.render(&page)).await;
+
+    let content = match site.body(&address) {
+        // The embed is the same for everyone, and any site may frame it.
+        Some(Body::Embed) => {
+            let page = site.page(address, Body::Embed, Host::Embed);
+            let content = app.pages.get(site, page, PageData::default(), encoding).await?;
+            return Ok((page_headers(site.policy().to_owned()), content.answer(&request.headers)).into_response());
+        }
+        Some(Body::Scores(_)) | None => {
+            match in_time(Box::pin(load::page(app, site, &address, &visitor, &request.uri))).await.flatten() {
+                Ok(page) => render(page).await?,
+                Err(problem) if problem.status.is_client_error() => return not_found(app, site, &request).await,
+                Err(problem) => {
+                    let content = render(site.page(address, Body::Unavailable, Host::Server)).await?;
+                    return Ok((problem.status, unframed(site), content).into_response());
+                }
+            }
+        }
+        Some(body) => {
+            let page = site.page(address, body, Host::Server);
+            let data = data::gather(app, &page, &visitor).await;
+            app.pages.get(site, page, data, encoding).await?
+        }
+    };
+    let renewal = (!visitor.is_new).then(|| visitor.cookie(&app.proxy));
+    Ok((renewal, unframed(site), content.answer(&request.headers)).into_response())
+}
+
+pub async fn not_found(app: &App, site: &Arc<Site>, request: &Parts) -> Result<Response, Problem> {
+    let (path, encoding) = (request.uri.path().to_owned(), Encoding::accepted(&request.headers));
+    let content = app.pages.render(site, encoding, move |site| site.render_not_found(&path)).await?;
+    Ok((StatusCode::NOT_FOUND, unframed(site), content).into_response())
+}
+
+type Headers = [(header::HeaderName, String); 3];
+
+/// The headers of a page that no other may frame.
+fn unframed(site: &Site) -> Headers {
+    page_headers(format!("{}; frame-ancestors 'none'", site.policy()))
+}
+
+fn page_headers(policy: String) -> Headers {
+    [
+        (header::CACHE_CONTROL, "private, no-cache".to_owned()),
+        (header::VARY, "Accept-Encoding, Cookie".to_owned()),
+        (header::CONTENT_SECURITY_POLICY, policy),
+    ]
+}

@@ -1,0 +1,22 @@
+//! A ranked game's result.
+
+use brickfall_engine::{Date, Mode};
+
+use crate::clock::Millis;
+
+/// What the server found when it replayed a game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub id: String,
+    pub mode: Mode,
+    /// The version of the mode's rules.
+    pub version: u32,
+    /// The day that it counts for.
+    pub date: Date,
+    pub played: Millis,
+    pub score: u64,
+    pub lines: u32,
+    pub time: u32,
+    /// Lower is better: the time of a race, or minus the score. An unfinished race has none.
+    pub sort: Option<i64>,
+}
