@@ -46,11 +46,17 @@ impl Unranked {
     }
 
     pub(super) fn by_input(header: &Header, input: Input) -> Option<Self> {
+        // No wildcard here: a new kind of input must not rank until someone has decided that it may.
         match input {
             Input::Undo => Some(Self::Undo),
-            Input::Pause if header.options.race => Some(Self::Paused),
+            Input::Pause => header.options.race.then_some(Self::Paused),
             Input::Unranked => Some(Self::Marked),
-            _ => None,
+            Input::Press(_)
+            | Input::Release(_)
+            | Input::Step(_)
+            | Input::ReleaseAll
+            | Input::Handling(_)
+            | Input::GiveUp => None,
         }
     }
 }
