@@ -11,16 +11,11 @@
 #[path = "../tests/coach/player.rs"]
 mod player;
 
-use brickfall_engine::coach::Coach;
+use brickfall_engine::coach::{Coach, Features};
 use brickfall_engine::{Game, Options, RuleSet, Rules};
 
 use self::player::{INSTANT, Table};
 
-/// Thiery and Scherrer's published weights times ten, with the landing height in half rows.
-const PUBLISHED: [f64; 8] = [-63.0, 66.0, -92.0, -198.0, -131.0, -105.0, -16.0, -240.0];
-/// A first guess at the two features that follow them, and at those that only `modern` has.
-const GUESSED: [f64; 2] = [-10.0, -10.0];
-const GUESSED_MODERN: [f64; 6] = [100.0, 100.0, 100.0, -300.0, 600.0, 600.0];
 const CANDIDATES: usize = 40;
 const ELITE: usize = 8;
 /// The bricks that each candidate plays, over as many games as that takes.
@@ -39,16 +34,17 @@ fn main() {
         std::process::exit(2);
     };
     let rules = low_wall(rule_set);
-    let modern: &[f64] = if rule_set == RuleSet::Modern { &GUESSED_MODERN } else { &[] };
-    let mut mean = [&PUBLISHED[..], &GUESSED, modern].concat();
+    // The features that only `modern` has come last, and stay at zero under the other rule sets.
+    let mut mean: Vec<f64> =
+        first_guess(rule_set).to_array().into_iter().take_while(|&weight| weight != 0).map(f64::from).collect();
     let mut spread: Vec<f64> = mean.iter().map(|weight| 15.0 + weight.abs() * 0.4).collect();
     let mut random = Random(1);
 
-    println!("published: {:.1}", fitness(&rules, &PUBLISHED, FIRST_SEED, 10 * BRICKS));
+    println!("published: {:.1}", fitness(&rules, published(), FIRST_SEED, 10 * BRICKS));
     for generation in 1..=generations {
         let mut candidates: Vec<_> = (0..CANDIDATES)
             .map(|_| mean.iter().zip(&spread).map(|(mean, spread)| mean + spread * random.normal()).collect::<Vec<_>>())
-            .map(|weights| (fitness(&rules, &weights, FIRST_SEED * (generation + 1), BRICKS), weights))
+            .map(|weights| (fitness(&rules, rounded(&weights), FIRST_SEED * (generation + 1), BRICKS), weights))
             .collect();
         candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
         for (feature, (mean, spread)) in mean.iter_mut().zip(&mut spread).enumerate() {
@@ -60,8 +56,34 @@ fn main() {
         }
         println!("generation {generation}: median {:.1}", candidates[CANDIDATES / 2].0);
     }
-    println!("tuned: {:.1}", fitness(&rules, &mean, FIRST_SEED, 10 * BRICKS));
-    println!("{:?}", coach(&rules, &mean).weights_mut());
+    println!("tuned: {:.1}", fitness(&rules, rounded(&mean), FIRST_SEED, 10 * BRICKS));
+    println!("{:#?}", rounded(&mean));
+}
+
+/// Thiery and Scherrer's published weights times ten, with the landing height in half rows.
+fn published() -> Features {
+    Features {
+        landing: -63,
+        eroded: 66,
+        row_changes: -92,
+        column_changes: -198,
+        holes: -131,
+        wells: -105,
+        burden: -16,
+        holed_rows: -240,
+        ..Features::default()
+    }
+}
+
+/// The published weights, and a guess for each feature of our own.
+fn first_guess(rule_set: RuleSet) -> Features {
+    let common = Features { steps: -10, danger: -10, ..published() };
+    match rule_set {
+        RuleSet::Modern => {
+            Features { quad_rows: 100, slot: 100, slot_rows: 100, burned: -300, quad: 600, spun_rows: 600, ..common }
+        }
+        _ => common,
+    }
 }
 
 fn low_wall(rule_set: RuleSet) -> Rules {
@@ -75,17 +97,13 @@ fn low_wall(rule_set: RuleSet) -> Rules {
     Rules::new(options).expect("the options are in range")
 }
 
-fn coach(rules: &Rules, weights: &[f64]) -> Coach {
-    let mut coach = Coach::new(rules).looking_ahead(0);
-    for (feature, weight) in coach.weights_mut().iter_mut().enumerate() {
-        *weight = weights.get(feature).map_or(0, |weight| weight.round() as i32);
-    }
-    coach
+fn rounded(weights: &[f64]) -> Features {
+    Features::from_array(std::array::from_fn(|feature| weights.get(feature).map_or(0, |weight| weight.round() as i32)))
 }
 
 /// Bricks a game, or in `modern` points a brick.
-fn fitness(rules: &Rules, weights: &[f64], seed: u64, bricks: u32) -> f64 {
-    let coach = coach(rules, weights);
+fn fitness(rules: &Rules, weights: Features, seed: u64, bricks: u32) -> f64 {
+    let coach = Coach::new(rules).looking_ahead(0).with_weights(weights);
     let (mut game, mut top_outs, mut points) = (Game::new(*rules, INSTANT, seed), 0, 0);
     for _ in 0..bricks {
         let lock = game.ask(&coach, 1).pop().and_then(|best| game.play(&best.keys, 0));

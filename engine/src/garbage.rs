@@ -5,7 +5,7 @@ use crate::random::{Random, Stream};
 
 /// The garbage that a lock without a clear restores, on a wall of at least twice that height.
 const FULL_SUPPLY: u16 = 9;
-/// A player who keeps clearing is given a row only below this.
+/// After a lock that clears, one row is added only if fewer than this many are on the wall.
 const LOW_SUPPLY: u16 = 3;
 
 /// The garbage still to be cleared. What is on the wall is always its lowest rows.
@@ -14,7 +14,7 @@ pub(crate) struct Garbage {
     random: Random,
     last_hole: Option<u8>,
     on_wall: u16,
-    /// On the wall or still to come.
+    /// The rows that are on the wall or still to come.
     pub left: u16,
 }
 

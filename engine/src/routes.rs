@@ -30,7 +30,7 @@ struct Stop {
     from: Option<(usize, Key)>,
 }
 
-/// Yields each place once, the nearest first, with what the brick's last movement counts as.
+/// Yields each place once, the nearest first, with the spin that the brick has there.
 pub(crate) struct Routes<'a> {
     rules: &'a Rules,
     board: &'a Bitboard,

@@ -10,7 +10,7 @@ use crate::{Action, Brick, Key, Spin};
 pub struct Placement {
     /// The brick at rest.
     pub brick: Brick,
-    /// What it counts as there.
+    /// The spin that it scores there.
     pub spin: Spin,
     /// The fewest presses after which a hard drop locks it there. The first may be hold.
     pub keys: Vec<Key>,
@@ -56,7 +56,7 @@ impl Situation {
         Some(Routes::new(&self.rules, &self.board, self.brick(hold)?, ALL_KEYS))
     }
 
-    /// After a hard drop, which ends a spin if the brick falls at all.
+    /// The brick and its spin after a hard drop. Falling even one row cancels the spin.
     fn dropped(&self, (brick, spin): (Brick, Spin)) -> (Brick, Spin) {
         let landing = self.board.landing(brick);
         (landing, if landing == brick { spin } else { Spin::None })

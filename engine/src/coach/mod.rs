@@ -23,6 +23,9 @@ mod situation;
 mod stack;
 mod weights;
 
+// For `examples/tune.rs` alone. It may change in any release.
+#[doc(hidden)]
+pub use self::features::Features;
 pub use self::finder::Placement;
 pub use self::reason::Reason;
 pub use self::review::{Mistake, review};

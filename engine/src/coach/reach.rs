@@ -16,7 +16,7 @@ struct Flood<'a> {
     brick: Brick,
     fits: Places,
     reached: Places,
-    /// By facing, the columns that have been reached in new rows since they were last spread from.
+    /// By facing, one bit for each column with newly reached rows that `spread` has yet to visit.
     pending: [u64; 4],
     spins: Vec<(Brick, Spin)>,
 }

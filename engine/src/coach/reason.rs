@@ -1,6 +1,6 @@
 //! Why one placement is worse than another, in terms that a player can see on the wall.
 
-use super::features::{Feature, Features};
+use super::features::Features;
 use super::search::Choice;
 use super::stack::Stack;
 use super::{Coach, Situation};
@@ -55,34 +55,33 @@ impl Outcome {
 pub(super) fn reason(coach: &Coach, situation: &Situation, played: Choice, better: Choice) -> Option<Reason> {
     let before = Features::of_stack(&situation.rules, &Stack::of(&situation.board));
     let (yours, best) = (Outcome::of(coach, situation, played), Outcome::of(coach, situation, better));
-    let added = |feature| yours.features[feature] - before[feature];
-    let excess = |feature| yours.features[feature] - best.features[feature];
-    let worsened = |feature, by| added(feature) > 0 && excess(feature) >= by;
-    // Where quads pay, leaving a smaller clear is a plan and not an oversight.
-    let least_clear = if situation.rules.policy().scoring.bonuses && before[Feature::Holes] == 0 { 4 } else { 1 };
-    // A quad or a T-spin that is still there has only been put off, which is safe on all but a high stack.
-    let ready = if better.spin == Spin::Full { Feature::Slot } else { Feature::QuadRows };
-    let put_off = before[ready] > 0 && added(ready) >= 0 && 4 * yours.height < 3 * situation.board.rows();
+    // What the played brick added to the stack, and what it left beyond the better one.
+    let (added, excess) = (yours.features.minus(before), yours.features.minus(best.features));
+    // Where quads pay, a player with a clean stack passes up smaller clears on purpose.
+    let least_clear = if situation.rules.policy().scoring.bonuses && before.holes == 0 { 4 } else { 1 };
+    // Putting off a quad or a T-spin is no mistake while it stays ready and the stack is not high.
+    let ready = |features: Features| if better.spin == Spin::Full { features.slot } else { features.quad_rows };
+    let put_off = ready(before) > 0 && ready(added) >= 0 && 4 * yours.height < 3 * situation.board.rows();
 
     Some(if yours.topped_out && !best.topped_out {
         Reason::NoRoom
-    } else if worsened(Feature::Holes, 1) {
-        Reason::Holes(added(Feature::Holes) as u32)
+    } else if added.holes > 0 && excess.holes >= 1 {
+        Reason::Holes(added.holes as u32)
     } else if best.lines > yours.lines && put_off {
         return None;
     } else if better.spin == Spin::Full && best.lines > yours.lines {
         Reason::MissedSpin
     } else if best.lines > yours.lines && best.lines >= least_clear {
         Reason::MissedClear(best.lines)
-    } else if best.features[Feature::Holes] < before[Feature::Holes] && excess(Feature::Holes) > 0 {
+    } else if best.features.holes < before.holes && excess.holes > 0 {
         Reason::MissedRepair
-    } else if worsened(Feature::Burden, 2) {
+    } else if added.burden > 0 && excess.burden >= 2 {
         Reason::Buried
-    } else if worsened(Feature::Wells, 3) {
+    } else if added.wells > 0 && excess.wells >= 3 {
         Reason::Well
     } else if yours.lines == best.lines && yours.height >= best.height + 2 {
         Reason::Higher((yours.height - best.height) as u32)
-    } else if worsened(Feature::Steps, 3) {
+    } else if added.steps > 0 && excess.steps >= 3 {
         Reason::Rough
     } else {
         return None;

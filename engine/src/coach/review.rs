@@ -11,15 +11,16 @@ use crate::{Brick, Ending, Event, Game, Lock, Millis};
 
 /// The most mistakes that a review names.
 const NAMED: usize = 5;
-/// The placements that look worst at a glance, and so get a look-ahead. This bounds a review's time.
+/// How many of the worst placements without look-ahead are judged again with it. This bounds a review's time.
 const SUSPECTS: usize = 48;
-/// Costs are in hundredths of a covered hole. A smaller one is a matter of taste.
+/// Costs are in hundredths of a covered hole. A placement that costs less than this is not named.
 const LEAST_COST: u32 = 60;
-/// The look-ahead finds tucks and spins that undo most of an overhang's harm. A player may not.
+/// The same limit for a covered hole. It is lower, since the look-ahead mends holes by tucks and
+/// spins that a player may not find.
 const LEAST_COST_OF_HOLES: u32 = 10;
 /// The cost of topping out, and of anything as bad.
 const GREATEST_COST: i64 = 1000;
-/// A game's last bricks before its goal leave a stack that nobody has to play on.
+/// This many bricks before a goal are not judged, since the stack that they leave no longer matters.
 const FINISH: u32 = 3;
 
 /// A placement that cost something.
@@ -84,7 +85,7 @@ fn suspects(playback: &mut Playback, glance: &Coach) -> Vec<Suspect> {
             suspects.insert(suspects.partition_point(|other| other.cost >= cost), Suspect { entry, played, cost });
             suspects.truncate(SUSPECTS);
         }
-        // What was taken back is forgiven.
+        // Leave out the bricks that were undone.
         suspects.retain(|suspect| suspect.entry.number <= game.summary().bricks);
     }
     suspects
@@ -96,10 +97,8 @@ fn judge(coach: &Coach, Suspect { entry, played, .. }: &Suspect) -> Option<Mista
     // Building for quads and T-spins is a style, and so is clearing rows as they come. A placement
     // is a mistake only as far as it is one in both.
     let scoring = weights::of(situation.rules.options().rule_set);
-    for style in [scoring, weights::for_clearing(scoring)].into_iter().filter(|&style| style != coach.weights) {
-        let mut other = coach.clone();
-        other.weights = style;
-        cost = cost.min(compare(&other, situation, *played)?.1);
+    for style in [scoring, weights::for_clearing(scoring)].into_iter().filter(|&style| style != coach.weights()) {
+        cost = cost.min(compare(&coach.clone().with_weights(style), situation, *played)?.1);
     }
     let reason = reason(coach, situation, *played, better)?;
     let is_plain_hole = match reason {
@@ -117,8 +116,8 @@ fn judge(coach: &Coach, Suspect { entry, played, .. }: &Suspect) -> Option<Mista
 fn compare(coach: &Coach, situation: &Situation, played: Choice) -> Option<(Choice, u32)> {
     let &(best, value) = coach.choices(situation).first()?;
     let loss = i64::from(value) - i64::from(coach.value(situation, played));
-    let cost = (100 * loss / i64::from(weights::one_hole(&coach.weights))).clamp(0, GREATEST_COST);
-    // Near the top every slip is large, but the game was lost earlier, and that is the place to show.
+    let cost = (100 * loss / i64::from(weights::one_hole(coach.weights()))).clamp(0, GREATEST_COST);
+    // Near the top every slip costs much. Scale those down, so that the earlier cause is named instead.
     let (rows, height) = (i64::from(situation.board.rows()), i64::from(situation.board.height()));
     Some((best, (cost * (2 * (rows - height)).clamp(rows / 4, rows) / rows) as u32))
 }

@@ -20,7 +20,8 @@ const TOP_OUT: i32 = 100_000_000;
 /// Ranks placements.
 #[derive(Clone, Debug)]
 pub struct Coach {
-    pub(super) weights: Features,
+    /// As [`Features::to_array`] lists them.
+    weights: [i32; Features::COUNT],
     look_ahead: usize,
 }
 
@@ -32,16 +33,16 @@ pub(super) struct Choice {
     pub spin: Spin,
 }
 
-/// Where a line of play has led.
+/// The position after a sequence of placements.
 #[derive(Clone)]
 pub(super) struct Line {
     pub stack: Stack,
     held: Option<Shape>,
     /// Where in the queue the next brick stands.
     next: usize,
-    /// The worth of its locks.
+    /// The weighted features of its locks so far.
     earned: i32,
-    /// That, and the worth of its stack.
+    /// `earned` plus the weighted features of its stack.
     value: i32,
     pub topped_out: bool,
 }
@@ -53,7 +54,8 @@ impl Coach {
         let options = rules.options();
         let weights = weights::of(options.rule_set);
         let clears = matches!((options.goal, options.race), (Goal::Garbage(_), _) | (Goal::Lines(_), true));
-        Self { weights: if clears { weights::for_clearing(weights) } else { weights }, look_ahead: LOOK_AHEAD }
+        let weights = if clears { weights::for_clearing(weights) } else { weights };
+        Self { weights: weights.to_array(), look_ahead: LOOK_AHEAD }
     }
 
     /// The same coach, looking at most this many bricks ahead. With none it is far faster, and weaker.
@@ -62,10 +64,21 @@ impl Coach {
         Self { look_ahead: bricks.min(LOOK_AHEAD), ..self }
     }
 
-    /// The weights of its features, for `examples/tune.rs` alone. This may change in any release.
+    /// The same coach with other weights, for `examples/tune.rs`. This may change in any release.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_weights(self, weights: Features) -> Self {
+        Self { weights: weights.to_array(), ..self }
+    }
+
+    /// The weights without their names, as the first release offered them to tuners.
     #[doc(hidden)]
     pub fn weights_mut(&mut self) -> &mut [i32] {
-        &mut self.weights.0
+        &mut self.weights
+    }
+
+    pub(super) fn weights(&self) -> Features {
+        Features::from_array(self.weights)
     }
 
     /// Every set of cells that the next lock can fill, with or without hold, the best first.
@@ -113,7 +126,7 @@ impl Coach {
         beam[0].value
     }
 
-    /// Offers `beam` every way to go on from `line` by one brick.
+    /// Tries every placement of the brick that follows `line`, and keeps the best in `beam`.
     fn extend(&self, situation: &Situation, line: &Line, beam: &mut Vec<Line>) {
         let Situation { rules, queue, .. } = situation;
         let in_hand = queue.get(line.next).copied();
@@ -135,7 +148,7 @@ impl Coach {
         }
     }
 
-    /// Makes a choice with the brick `in_hand`, which is not known if the queue has run out.
+    /// `line` after `choice`. `in_hand` is the brick before any hold, or none past the end of the queue.
     fn after(&self, situation: &Situation, line: &Line, in_hand: Option<Shape>, choice: Choice) -> Line {
         let (rules, mut line) = (&situation.rules, line.clone());
         if choice.hold {
@@ -168,7 +181,7 @@ impl Line {
     }
 }
 
-/// Whether some brick would have no room to enter. The coach does not gamble on which comes.
+/// Whether any shape would have no room to enter. That counts as a top-out, whichever shape is next.
 fn blocks_entry(rules: &Rules, stack: &Stack) -> bool {
     stack.height() + 2 > rules.options().rows.into()
         && rules.shapes().iter().any(|&shape| stack.spawn(rules, shape).is_none())

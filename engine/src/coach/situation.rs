@@ -1,4 +1,4 @@
-//! What a player has before them.
+//! What a player can see of a game: the coach's only input.
 
 use crate::{Bitboard, Brick, Game, Rules, Shape};
 

@@ -1,32 +1,79 @@
-//! What each feature is worth, in the order of [`Feature`]. `examples/tune.rs` prints these rows.
+//! What each feature is worth. `examples/tune.rs` prints these values.
 
-use super::features::{Feature, Features};
+use super::Features;
 use crate::RuleSet;
 
-const CLASSIC: [i32; 16] = [-85, 123, -181, -276, -174, -117, -90, -391, -11, -8, 0, 0, 0, 0, 0, 0];
-const BRICKS: [i32; 16] = [-19, 74, -216, -240, -121, -122, -50, -333, 7, -7, 0, 0, 0, 0, 0, 0];
-const MODERN: [i32; 16] = [-37, 53, -64, -294, -140, -60, -18, -265, 12, -19, 16, 123, 500, -402, 653, 872];
+const CLASSIC: Features = Features {
+    landing: -85,
+    eroded: 123,
+    row_changes: -181,
+    column_changes: -276,
+    holes: -174,
+    wells: -117,
+    burden: -90,
+    holed_rows: -391,
+    steps: -11,
+    danger: -8,
+    quad_rows: 0,
+    slot: 0,
+    slot_rows: 0,
+    burned: 0,
+    quad: 0,
+    spun_rows: 0,
+};
+
+const BRICKS: Features = Features {
+    landing: -19,
+    eroded: 74,
+    row_changes: -216,
+    column_changes: -240,
+    holes: -121,
+    wells: -122,
+    burden: -50,
+    holed_rows: -333,
+    steps: 7,
+    danger: -7,
+    quad_rows: 0,
+    slot: 0,
+    slot_rows: 0,
+    burned: 0,
+    quad: 0,
+    spun_rows: 0,
+};
+
+const MODERN: Features = Features {
+    landing: -37,
+    eroded: 53,
+    row_changes: -64,
+    column_changes: -294,
+    holes: -140,
+    wells: -60,
+    burden: -18,
+    holed_rows: -265,
+    steps: 12,
+    danger: -19,
+    quad_rows: 16,
+    slot: 123,
+    slot_rows: 500,
+    burned: -402,
+    quad: 653,
+    spun_rows: 872,
+};
 
 pub(super) fn of(rule_set: RuleSet) -> Features {
-    Features(match rule_set {
+    match rule_set {
         RuleSet::Classic => CLASSIC,
         RuleSet::Bricks => BRICKS,
         RuleSet::Modern => MODERN,
-    })
+    }
 }
 
-/// The same weights for a player who wants rows gone, and to whom every clear is as good as a quad.
-pub(super) fn for_clearing(mut weights: Features) -> Features {
-    for feature in
-        [Feature::QuadRows, Feature::Slot, Feature::SlotRows, Feature::Burned, Feature::Quad, Feature::SpunRows]
-    {
-        weights[feature] = 0;
-    }
-    weights
+/// The same weights without the rewards for quads and T-spins, for a player who only wants to clear rows.
+pub(super) fn for_clearing(weights: Features) -> Features {
+    Features { quad_rows: 0, slot: 0, slot_rows: 0, burned: 0, quad: 0, spun_rows: 0, ..weights }
 }
 
 /// The cost of covering one cell of a flat stack: the unit in which the review counts.
-pub(super) fn one_hole(weights: &Features) -> i32 {
-    let changes = 2 * (weights[Feature::RowChanges] + weights[Feature::ColumnChanges]);
-    -(changes + weights[Feature::Holes] + weights[Feature::Burden] + weights[Feature::HoledRows])
+pub(super) fn one_hole(weights: Features) -> i32 {
+    -(2 * (weights.row_changes + weights.column_changes) + weights.holes + weights.burden + weights.holed_rows)
 }

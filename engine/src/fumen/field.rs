@@ -71,7 +71,7 @@ impl Field {
     /// Locks a page's brick, if it has one, and returns its shape.
     pub fn lock(&mut self, colour: u32, turn: u32, cell: u32) -> Result<Option<Shape>, FumenError> {
         let Some(Block::Brick(shape)) = COLOURS[colour as usize] else { return Ok(None) };
-        // Fumen keeps one place for both ways of lying, and one for both ways of standing.
+        // For I, S and Z, fumen gives opposite facings the same cells, so pick the facing that matches.
         let facing = match (shape, turn.is_multiple_of(2)) {
             (Shape::I, true) => Facing::Up,
             (Shape::S | Shape::Z, true) => Facing::Down,

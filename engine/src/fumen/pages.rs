@@ -5,7 +5,7 @@ use super::field::{CELLS, Field};
 use super::quiz::Quiz;
 use super::{FumenError, Page};
 
-/// The flags stand above a brick's eight colours, four turns and cell.
+/// A page's number is `flags * BRICKS + brick`, where the brick packs a colour, a turn and a cell.
 const BRICKS: u32 = 8 * 4 * CELLS as u32;
 const RISE: u32 = 1;
 const MIRROR: u32 = 2;

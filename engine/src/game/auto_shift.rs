@@ -2,7 +2,8 @@
 
 use crate::{Handling, Millis};
 
-/// The charge of the held direction keys. The later press wins, and the other's charge waits.
+/// The charge of the held direction keys. With both down the later press wins, and the earlier
+/// key keeps its charge until the later one is released.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct AutoShift {
     /// The winning direction, and the time from which it shifts.

@@ -42,7 +42,7 @@ pub struct Game {
 struct Falling {
     brick: Brick,
     entered: Millis,
-    /// What its last movement counts as.
+    /// The spin that it scores if it locks now.
     spin: Spin,
     /// Whether it cannot fall.
     resting: bool,

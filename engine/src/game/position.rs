@@ -1,4 +1,4 @@
-//! The part of a game that outlasts a brick, and that undo restores.
+//! The state that carries over from brick to brick. Undo restores it.
 
 use crate::bag::Queue;
 use crate::garbage::Garbage;

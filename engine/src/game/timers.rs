@@ -10,7 +10,8 @@ use crate::{Brick, Event, Goal, Millis, Spin};
 /// The least time that a brick lasts before it locks by itself. Without one, instant handling could
 /// play without end in one millisecond.
 const SHORTEST_LIFE: Millis = 1;
-/// Zen never tops out, so there a held key could make a few bytes of replay stand for millions of bricks.
+/// The same for Zen, which never tops out. Without it, a tiny replay with one held key could make
+/// its reader play millions of bricks.
 const SHORTEST_ZEN_LIFE: Millis = 500;
 
 #[derive(Clone, Copy)]
@@ -94,7 +95,7 @@ impl Game {
         self.gravity().into_iter().chain(soft).min().map(u64::from)
     }
 
-    /// Has the next row of fall take its whole time from now, or happen at once.
+    /// Sets the fall timer to one full row's time from now, or to now if `at_once`.
     pub(super) fn restart_fall(&mut self, at_once: bool) {
         let wait = if at_once { Some(0) } else { self.fall_time() };
         if let Some(falling) = &mut self.falling {
@@ -102,7 +103,8 @@ impl Game {
         }
     }
 
-    /// Gravity counts from the last row of fall, or tapping the key could hold a brick up.
+    /// Goes back to gravity, timed from the last row of fall. Timed from now, tapping soft drop
+    /// could keep a brick in the air.
     pub(super) fn stop_soft_drop(&mut self) {
         let quick = self.fall_time();
         self.soft_dropping = false;

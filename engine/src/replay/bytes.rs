@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
         Err(ReplayError::Damaged)
     }
 
-    /// The entry of `known` that the next byte counts to. One past its end is from the future.
+    /// The entry of `known` whose index is the next byte. A larger index is from a newer release.
     pub fn one_of<T: Copy>(&mut self, known: &[T]) -> Result<T, ReplayError> {
         known.get(usize::from(self.byte()?)).copied().ok_or(ReplayError::Newer)
     }

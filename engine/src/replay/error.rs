@@ -1,4 +1,4 @@
-//! Why bytes are no replay.
+//! The errors of reading and playing a replay.
 
 use crate::{OptionsError, StartError};
 

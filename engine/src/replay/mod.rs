@@ -45,8 +45,8 @@ impl Replay {
             return Err(ReplayError::TooLarge);
         }
         let read = Self::read(bytes);
-        // Damage can look like anything, a tag from the future included, so the seal has the last word.
-        // But a game that is not over has none, even if its last records happen to spell the mark of one.
+        // Damage can cause any error, even `Newer`, so a wrong checksum in the seal overrules the reader.
+        // An unfinished game has no seal to check, even if its last records happen to look like one.
         let is_unfinished = read.as_ref().is_ok_and(|replay| !replay.is_finished());
         if !is_unfinished && Header::begins(bytes) && Seal::is_broken(bytes) { Err(ReplayError::Damaged) } else { read }
     }

@@ -4,7 +4,7 @@ use super::bytes::{Reader, write_handling, write_number};
 use super::{MAX_TIME, ReplayError};
 use crate::{Action, Input, Millis};
 
-/// The first three leave their low three bits to the action.
+/// In `PRESS`, `RELEASE` and `STEP`, the low three bits hold the action.
 mod tag {
     pub const PRESS: u8 = 0x00;
     pub const RELEASE: u8 = 0x10;

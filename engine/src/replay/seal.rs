@@ -1,6 +1,6 @@
 //! A replay's last record: the end time and two checksums.
 //!
-//! One covers the result and catches a drift between engines. The other covers every earlier byte
+//! One covers the result and catches an engine that plays differently. The other covers every earlier byte
 //! and catches damage. The record has a fixed size, so it can be found from the end of a file whose
 //! middle cannot be read.
 

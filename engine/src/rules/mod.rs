@@ -26,7 +26,7 @@ pub struct Turned {
     pub brick: Brick,
     /// Which offset fitted, 0 being the unshifted one.
     pub kick: usize,
-    /// What it counts as if it locks there.
+    /// The spin that it scores if it locks there.
     pub spin: Spin,
 }
 
@@ -118,7 +118,7 @@ impl Rules {
         [(0, 0)].iter().chain(kicks).map(|&(x, y)| (x.into(), y.into()))
     }
 
-    /// What `brick`, which has just been turned there by `kick`, counts as if it locks.
+    /// The spin that `brick` scores if it locks right after this turn and `kick`.
     pub(crate) fn spin(&self, brick: Brick, turn: Turn, kick: usize, is_filled: impl Fn(i32, i32) -> bool) -> Spin {
         if self.has_kicks() { srs::spin(brick, turn, kick, is_filled) } else { Spin::None }
     }
