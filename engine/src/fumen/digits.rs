@@ -22,11 +22,26 @@ impl Reader {
         if version != "115" {
             return Err(FumenError::Version);
         }
-        let data = text[at + 1..].bytes().take_while(|byte| !b"&#".contains(byte));
-        let digits = data
-            .filter(|&byte| byte != b'?' && !byte.is_ascii_whitespace())
-            .map(|byte| DIGITS.iter().position(|&digit| digit == byte).map(|digit| digit as u32));
-        Ok(Self(digits.collect::<Option<Vec<_>>>().ok_or(FumenError::Damaged)?.into_iter()))
+        Self::of_data(&text[at + 1..])
+    }
+
+    /// Reads up to the first character that is no part of a fumen, such as a full stop or a bracket.
+    fn of_data(text: &str) -> Result<Self, FumenError> {
+        let value = |letter: char| DIGITS.iter().position(|&digit| char::from(digit) == letter);
+        let mut letters = text.chars();
+        let mut digits = Vec::new();
+        while let Some(letter) = letters.next() {
+            match (letter, value(letter)) {
+                (_, Some(digit)) => digits.push(digit as u32),
+                // The editor breaks long data with `?`, and a mail or a chat with white space.
+                _ if letter == '?' || letter.is_whitespace() => {}
+                ('&' | '#', _) => break,
+                // With a digit straight after it, this is a typing error and not the end.
+                _ if letters.next().and_then(value).is_some() => return Err(FumenError::Damaged),
+                _ => break,
+            }
+        }
+        Ok(Self(digits.into_iter()))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -17,6 +17,21 @@ const COLOURS: [Option<Block>; 9] = {
 /// The difference that stands for no change.
 const SAME: u32 = 8;
 
+/// A page's own brick, as fumen packs it: one of eight colours, one of four turns and a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PageBrick {
+    pub shape: Shape,
+    pub number: u32,
+}
+
+impl PageBrick {
+    /// The brick that `number` stands for, unless its colour is that of an empty cell.
+    pub fn of(number: u32) -> Option<Self> {
+        let Some(Block::Brick(shape)) = COLOURS[number as usize % 8] else { return None };
+        Some(Self { shape, number })
+    }
+}
+
 /// Colours, top row first.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Field([[u8; COLUMNS]; ROWS + 1]);
@@ -68,9 +83,8 @@ impl Field {
         }
     }
 
-    /// Locks a page's brick, if it has one, and returns its shape.
-    pub fn lock(&mut self, colour: u32, turn: u32, cell: u32) -> Result<Option<Shape>, FumenError> {
-        let Some(Block::Brick(shape)) = COLOURS[colour as usize] else { return Ok(None) };
+    pub fn lock(&mut self, PageBrick { shape, number }: PageBrick) -> Result<(), FumenError> {
+        let (colour, turn, cell) = (number % 8, number / 8 % 4, number / 32);
         // For I, S and Z, fumen gives opposite facings the same cells, so pick the facing that matches.
         let facing = match (shape, turn.is_multiple_of(2)) {
             (Shape::I, true) => Facing::Up,
@@ -85,7 +99,7 @@ impl Field {
             let row = self.0[..ROWS].iter_mut().nth_back(y as usize);
             *row.and_then(|row| row.get_mut(x as usize)).ok_or(FumenError::Damaged)? = colour as u8;
         }
-        Ok(Some(shape))
+        Ok(())
     }
 
     pub fn clear_full_rows(&mut self) {

@@ -14,6 +14,7 @@ mod field;
 mod pages;
 mod quiz;
 
+use self::field::PageBrick;
 pub use self::pages::{decode, encode};
 use self::quiz::Quiz;
 use crate::{Block, Game, Shape, Start};
@@ -31,9 +32,10 @@ pub struct Page {
     pub blocks: Vec<Option<Block>>,
     /// Its caption. One like `#Q=[T](I)OJ` gives the held, the falling and the coming bricks.
     pub comment: String,
+    brick: Option<PageBrick>,
 }
 
-/// Why text is no fumen, or a position cannot be written as one.
+/// Why text cannot be read as a fumen, or a position cannot be written as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FumenError {
@@ -60,18 +62,27 @@ impl Page {
         {
             return Err(FumenError::Unfit);
         }
-        Ok(Self { blocks: game.wall().blocks().to_vec(), comment: quiz.to_string() })
+        Ok(Self { blocks: game.wall().blocks().to_vec(), comment: quiz.to_string(), brick: None })
+    }
+
+    /// The brick that the page shows being placed, if it has one. It is not among [`Page::blocks`].
+    pub fn brick(&self) -> Option<Shape> {
+        self.brick.map(|brick| brick.shape)
     }
 
     /// The position to play from. Its bricks are those of the comment, if that is a quiz or
-    /// nothing but their capital letters.
+    /// nothing but their capital letters. The page's own brick comes before them, unless they
+    /// already offer it, at once or by hold.
     pub fn to_start(&self) -> Start {
-        let Quiz { hold, mut queue, .. } = Quiz::parse(&self.comment).unwrap_or_else(|| Quiz {
+        let mut quiz = Quiz::parse(&self.comment).unwrap_or_else(|| Quiz {
             hold: None,
             queue: quiz::shapes(&self.comment).unwrap_or_default(),
             rest: "",
         });
-        queue.truncate(Start::LONGEST_QUEUE);
-        Start { blocks: self.blocks.clone(), queue, hold, ..Start::default() }
+        if let Some(own) = self.brick().filter(|&own| !quiz.offers(own)) {
+            quiz.queue.insert(0, own);
+        }
+        quiz.queue.truncate(Start::LONGEST_QUEUE);
+        Start { blocks: self.blocks.clone(), queue: quiz.queue, hold: quiz.hold, ..Start::default() }
     }
 }

@@ -1,7 +1,7 @@
 //! Reading and writing pages: a board, a number that packs a brick and flags, and perhaps a comment.
 
 use super::digits::{Reader, write_comment, write_number};
-use super::field::{CELLS, Field};
+use super::field::{CELLS, Field, PageBrick};
 use super::quiz::Quiz;
 use super::{FumenError, Page};
 
@@ -13,26 +13,28 @@ const USUAL_COLOURS: u32 = 4;
 const COMMENT: u32 = 8;
 const NO_LOCK: u32 = 16;
 
-/// The pages of a bare fumen, or of one in a URL; at least one. A page's own brick shows on the next.
+/// The pages of a bare fumen, or of one in a URL; at least one. A page's own brick is in
+/// the stack of the next.
 pub fn decode(text: &str) -> Result<Vec<Page>, FumenError> {
     let mut reader = Reader::new(text)?;
     let (mut pages, mut field, mut comment, mut unchanged) = (Vec::new(), Field::EMPTY, String::new(), 0);
     while pages.is_empty() || !reader.is_empty() {
         unchanged = if unchanged > 0 { unchanged - 1 } else { field.read(&mut reader)? };
         let number = reader.number(3)?;
-        let (brick, flags) = (number % BRICKS, number / BRICKS);
+        let (brick, flags) = (PageBrick::of(number % BRICKS), number / BRICKS);
         if flags & COMMENT != 0 {
             comment = reader.comment()?;
         }
-        pages.push(Page { blocks: field.blocks(), comment: comment.clone() });
+        pages.push(Page { blocks: field.blocks(), comment: comment.clone(), brick });
         if flags & NO_LOCK != 0 {
             continue;
         }
-        if let (Some(shape), Some(mut quiz)) =
-            (field.lock(brick % 8, brick / 8 % 4, brick / 32)?, Quiz::parse(&comment))
-        {
-            quiz.spend(shape);
-            comment = quiz.to_string();
+        if let Some(brick) = brick {
+            field.lock(brick)?;
+            if let Some(mut quiz) = Quiz::parse(&comment) {
+                quiz.spend(brick.shape);
+                comment = quiz.to_string();
+            }
         }
         field.clear_full_rows();
         if flags & RISE != 0 {
@@ -55,12 +57,18 @@ pub fn encode(pages: &[Page]) -> Result<String, FumenError> {
         let field = Field::of(&page.blocks)?;
         field.write(&mut text, &before);
         let has_comment = std::mem::replace(&mut comment, &page.comment) != page.comment;
-        write_number(&mut text, BRICKS * (USUAL_COLOURS * u32::from(index == 0) + COMMENT * u32::from(has_comment)), 3);
+        // A brick is written unlocked, since the next page gives its whole stack anyway.
+        let locks = page.brick.is_none();
+        let flags =
+            USUAL_COLOURS * u32::from(index == 0) + COMMENT * u32::from(has_comment) + NO_LOCK * u32::from(!locks);
+        write_number(&mut text, BRICKS * flags + page.brick.map_or(0, |brick| brick.number), 3);
         if has_comment {
             write_comment(&mut text, comment);
         }
         before = field;
-        before.clear_full_rows();
+        if locks {
+            before.clear_full_rows();
+        }
     }
     Ok(text)
 }

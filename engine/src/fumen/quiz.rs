@@ -26,7 +26,12 @@ impl<'a> Quiz<'a> {
         Some(Self { hold: hold.first().copied(), queue: shapes(&queue)?, rest })
     }
 
-    /// Takes out a brick that has locked, by way of hold if need be. One that was not at hand changes nothing.
+    /// Whether `shape` is the falling brick, or the one that hold would bring in.
+    pub fn offers(&self, shape: Shape) -> bool {
+        self.queue.first() == Some(&shape) || self.hold.or(self.queue.get(1).copied()) == Some(shape)
+    }
+
+    /// Takes out a brick that has locked, by way of hold if need be. One that is not on offer changes nothing.
     pub fn spend(&mut self, shape: Shape) {
         match (self.hold, &self.queue[..]) {
             (_, &[falling, ..]) if falling == shape => drop(self.queue.remove(0)),

@@ -1,5 +1,5 @@
 use brickfall_engine::fumen::{self, COLUMNS, FumenError, Page, ROWS};
-use brickfall_engine::{Action, Block, Input, Mode, Shape};
+use brickfall_engine::{Action, Block, Game, Handling, Input, Mode, Shape};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -68,6 +68,59 @@ fn a_game_is_shared_with_its_hold_and_the_bricks_in_sight() {
 fn a_comment_is_a_queue_only_if_it_is_nothing_else() {
     let queue = |comment: &str| page_of(Vec::new(), comment.into()).to_start().queue.len();
     assert_eq!([queue("ZIOS LJT"), queue("#Q=[](t)sz;then"), queue("lost"), queue("TSD"), queue("")], [7, 3, 0, 0, 0]);
+}
+
+/// Three pages, which place an I, an O and an L.
+const THREE_BRICKS: &str = "v115@vhCxOJTrByxB";
+
+#[test]
+fn a_pages_own_brick_is_the_first_to_fall() {
+    let first = |page: &Page| {
+        let game = Game::from_start(Mode::Zen.into(), Handling::STANDARD, 1, &page.to_start()).unwrap();
+        (game.falling().unwrap().shape, game.wall().blocks().iter().flatten().count())
+    };
+    let firsts = |text| fumen::decode(text).unwrap().iter().map(first).collect::<Vec<_>>();
+    assert_eq!(firsts("v115@RhF8DeG8Me1EJ"), [(Shape::T, 13)]);
+    assert_eq!(firsts(THREE_BRICKS), [(Shape::I, 0), (Shape::O, 4), (Shape::L, 8)]);
+}
+
+#[test]
+fn a_pages_own_brick_is_not_dealt_twice() {
+    let queue = |comment: &str| {
+        let mut page = fumen::decode(THREE_BRICKS).unwrap().remove(0);
+        page.comment = comment.into();
+        page.to_start().queue.iter().map(|shape| shape.letter()).collect::<String>()
+    };
+    let comments = ["an opener", "IO", "SZ", "#Q=[](I)O", "#Q=[I](T)O", "#Q=[](T)I", "#Q=[S](T)I"];
+    assert_eq!(comments.map(queue), ["i", "io", "isz", "io", "to", "ti", "iti"]);
+}
+
+#[test]
+fn pages_keep_their_own_bricks_when_written_again() {
+    let mut pages = fumen::decode(THREE_BRICKS).unwrap();
+    pages.iter_mut().for_each(|page| page.comment = "#Q=[](I)OL".into());
+    pages[0].blocks = vec![Some(Block::Garbage); COLUMNS];
+    assert_eq!(fumen::decode(&fumen::encode(&pages).unwrap()).unwrap(), pages);
+}
+
+#[test]
+fn punctuation_ends_it_but_not_in_the_middle() {
+    let bare = fumen::decode(THREE_BRICKS).unwrap();
+    for around in [
+        "{}.",
+        "({})",
+        "Try {}, then hold.",
+        "<{}>",
+        "\"{}\"!",
+        "`{}`",
+        "[it](https://example.com/?{}).",
+        "（{}）。",
+        "{}这个",
+    ] {
+        assert_eq!(fumen::decode(&around.replace("{}", THREE_BRICKS)).as_ref(), Ok(&bare), "{around}");
+    }
+    assert_eq!(fumen::decode("v115@vhCxOJ.rByxB"), Err(FumenError::Damaged));
+    assert_eq!(fumen::decode("v115@vhCxOJTr."), Err(FumenError::Damaged));
 }
 
 #[test]
