@@ -55,6 +55,11 @@ pub struct Lock {
     pub dropped: Option<u32>,
     /// The shifts and turns that were pressed for it since it entered.
     pub presses: u32,
+    /// It came in by hold. [`Input::Undo`](crate::Input::Undo) takes that hold back too, so to play
+    /// this same brick again, hold after the undo.
+    pub held: bool,
+    /// An [`Input::Step`](crate::Input::Step) acted on it since it entered, as a finger's gesture does.
+    pub stepped: bool,
     /// It lies under other cells, so it could not have dropped straight there.
     pub tucked: bool,
     /// What it cleared and earned.

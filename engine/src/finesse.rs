@@ -27,10 +27,24 @@ pub fn shortest(rules: &Rules, brick: Brick) -> Option<Vec<Key>> {
 
 /// The fault in a lock of a game under `rules`, if there is one. Tucks and spins are not judged.
 pub fn fault(rules: &Rules, lock: &Lock) -> Option<Fault> {
+    let shortest = measure(rules, lock)?;
+    let wasted = lock.presses.saturating_sub(shortest.len() as u32);
+    (wasted > 0).then_some(Fault { wasted, shortest })
+}
+
+/// The presses that a lock wasted, or none if it is not judged. Tucks and spins are not, and nor is
+/// a brick that was [stepped](Lock::stepped), since a finger has no key to hold.
+pub fn wasted(rules: &Rules, lock: &Lock) -> Option<u32> {
+    if lock.stepped {
+        return None;
+    }
+    Some(lock.presses.saturating_sub(measure(rules, lock)?.len() as u32))
+}
+
+/// The keys that a lock is measured against. Tucks and spins have none.
+fn measure(rules: &Rules, lock: &Lock) -> Option<Vec<Key>> {
     if lock.tucked || lock.clear.spin != Spin::None {
         return None;
     }
-    let shortest = shortest(rules, lock.brick)?;
-    let wasted = lock.presses.saturating_sub(shortest.len() as u32);
-    (wasted > 0).then_some(Fault { wasted, shortest })
+    shortest(rules, lock.brick)
 }

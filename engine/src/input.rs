@@ -74,7 +74,7 @@ pub enum Input {
     Pause,
     /// The player changed their handling.
     Handling(Handling),
-    /// Takes back the last brick, in Zen or after [`Input::Unranked`].
+    /// Takes back the last brick and any hold before it, in Zen or after [`Input::Unranked`].
     Undo,
     /// The player ends the game.
     GiveUp,

@@ -131,6 +131,7 @@ impl Entry {
     }
 
     fn choice(&self, lock: &Lock) -> Choice {
-        Choice { hold: lock.brick.shape != self.situation.falling.shape, brick: lock.brick, spin: lock.clear.spin }
+        // After an undo, the situation may already be the one after the hold.
+        Choice { hold: lock.held && self.situation.can_hold, brick: lock.brick, spin: lock.clear.spin }
     }
 }

@@ -14,6 +14,9 @@ impl Game {
             Input::Press(action) => self.press(action),
             Input::Release(action) => self.release(action),
             Input::Step(action) => {
+                if let Some(falling) = &mut self.falling {
+                    falling.stepped = true;
+                }
                 self.count(action);
                 self.act(action);
             }

@@ -17,7 +17,7 @@ impl Game {
     }
 
     pub(super) fn lock(&mut self, dropped: Option<u32>) {
-        let Some(Falling { brick, spin, presses, .. }) = self.falling.take() else { return };
+        let Some(Falling { brick, spin, presses, stepped, .. }) = self.falling.take() else { return };
         let (policy, level) = (self.rules.policy(), self.level());
         let position = &mut self.position;
         let wall = &mut position.wall;
@@ -34,9 +34,9 @@ impl Game {
         position.earn(clear.points);
         position.lines = position.lines.saturating_add(clear.lines());
         position.bricks += 1;
-        position.hold_used = false;
+        let held = std::mem::take(&mut position.hold_used);
 
-        self.events.push(Event::Lock(Lock { brick, dropped, presses, tucked, clear }));
+        self.events.push(Event::Lock(Lock { brick, dropped, presses, held, stepped, tucked, clear }));
         if self.left() == Some(0) {
             return self.end(Ending::Goal);
         }
@@ -73,6 +73,7 @@ impl Game {
             lowest: brick.y,
             moves: 0,
             presses: 0,
+            stepped: false,
         });
         self.restart_fall(false);
         self.settle();

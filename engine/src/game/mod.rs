@@ -54,6 +54,7 @@ struct Falling {
     lowest: i32,
     moves: u32,
     presses: u32,
+    stepped: bool,
 }
 
 impl Game {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Playback, Replay, ReplayError};
-use crate::{Event, Input, Lock, Millis, finesse};
+use crate::{Event, Lock, Millis, finesse};
 
 /// The steps between two kept moments, which bounds the work of a seek however long the game is.
 const STEPS_BETWEEN: usize = 512;
@@ -56,16 +56,11 @@ impl Timeline {
         &self.placed
     }
 
-    /// The presses that the whole game wasted, as [`finesse`] counts them. A brick that was moved by
-    /// [`Input::Step`] is not judged, since a finger has no key to hold.
+    /// The presses that the whole game wasted, as [`finesse::wasted`] counts them. Unlike
+    /// [`Stats::wasted_presses`](super::Stats::wasted_presses), it includes bricks that were undone.
     pub fn wasted_presses(&self) -> u32 {
-        let (rules, mut records) = (self.kept[0].game().rules(), self.replay().records());
-        let by_keys = self.placed.iter().filter(|placed| {
-            let own;
-            (own, records) = records.split_at(records.partition_point(|record| record.at <= placed.at));
-            !own.iter().any(|record| matches!(record.input, Input::Step(_)))
-        });
-        by_keys.filter_map(|placed| finesse::fault(rules, &placed.lock)).map(|fault| fault.wasted).sum()
+        let rules = self.kept[0].game().rules();
+        self.placed.iter().filter_map(|placed| finesse::wasted(rules, &placed.lock)).sum()
     }
 
     /// The replay played up to the time `to`.

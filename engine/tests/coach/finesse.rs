@@ -1,8 +1,8 @@
-use brickfall_engine::Action::{Clockwise, HalfTurn, Left, Right, SoftDrop};
+use brickfall_engine::Action::{Clockwise, HalfTurn, Hold, Left, Right, SoftDrop};
 use brickfall_engine::Key::{Held, Tap};
 use brickfall_engine::coach::Situation;
-use brickfall_engine::replay::Timeline;
-use brickfall_engine::{Game, Input, Key, Mode, Options, RuleSet, Rules, finesse};
+use brickfall_engine::replay::{Header, Recorder, Timeline};
+use brickfall_engine::{Frame, Game, Input, Key, Mode, Options, RuleSet, Rules, finesse};
 
 use crate::player::{self, INSTANT, Table};
 use crate::position;
@@ -47,6 +47,32 @@ fn a_replay_adds_up_the_waste_of_keys_but_not_of_fingers() {
     recorder.play(&[], 10);
     recorder.play(&[Tap(Left), Tap(Right)], 10);
     assert_eq!(Timeline::new(player::finish(recorder)).unwrap().wasted_presses(), 3 + 2);
+}
+
+/// What a drill does about a fault. Undo alone goes back to before the hold.
+#[test]
+fn undo_and_hold_bring_back_a_brick_that_came_in_by_hold() {
+    // Among these are holds into an empty box, swaps, and swaps for the same shape.
+    for seed in 500..540 {
+        let mut recorder = Recorder::new(Header::new(Mode::Marathon, INSTANT, seed)).unwrap();
+        recorder.input(Input::Unranked);
+        for holds in [true, false, true, true, true] {
+            if holds {
+                recorder.press(Tap(Hold));
+            }
+            let entered = Frame::of(recorder.game(), true);
+            let lock = recorder.play(&[Tap(Left), Tap(Right)], 0).unwrap();
+            assert_eq!(lock.held, holds);
+
+            recorder.input(Input::Undo);
+            if lock.held {
+                recorder.input(Input::Step(Hold));
+            }
+            assert_eq!(Frame::of(recorder.game(), true), entered, "seed {seed}");
+            let again = recorder.play(&[], 0).unwrap();
+            assert_eq!((again.brick, finesse::wasted(recorder.game().rules(), &again)), (lock.brick, Some(0)));
+        }
+    }
 }
 
 #[test]
