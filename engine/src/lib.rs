@@ -10,6 +10,7 @@
 //! | Play it | [`Game::apply`] and [`Game::advance`], which return [`Event`]s |
 //! | Draw it | [`Frame::of`] |
 //! | Record, verify or watch it | [`replay`] |
+//! | Count its clears, spins, finesse and splits | [`replay::Stats`] |
 //! | List or rank a brick's placements | [`coach`], or [`Rules::turn`] for a search of your own |
 //!
 //! # Example

@@ -64,7 +64,7 @@ impl Game {
 
     fn count(&mut self, action: Action) {
         if let Some(falling) = &mut self.falling {
-            self.position.keys += 1;
+            self.position.stats.keys += 1;
             falling.presses += u32::from(action.shift().is_some() || action.turn().is_some());
         }
     }
@@ -105,6 +105,7 @@ impl Game {
         let Some(brick) = self.falling().filter(|_| self.can_hold()) else { return };
         let shape = self.position.held.replace(brick.shape).unwrap_or_else(|| self.position.queue.take());
         self.position.hold_used = true;
+        self.position.stats.holds += 1;
         self.events.push(Event::Hold);
         self.enter(shape);
     }

@@ -33,10 +33,15 @@ impl Game {
         let has_room = !locked_out && position.garbage.refill(wall, rows);
         position.earn(clear.points);
         position.lines = position.lines.saturating_add(clear.lines());
-        position.bricks += 1;
+        position.stats.bricks += 1;
         let held = std::mem::take(&mut position.hold_used);
 
-        self.events.push(Event::Lock(Lock { brick, dropped, presses, held, stepped, tucked, clear }));
+        let lock = Lock { brick, dropped, presses, held, stepped, tucked, clear };
+        if self.keeps_stats {
+            let time = self.time_played();
+            self.position.stats.count_lock(&self.rules, &lock, time);
+        }
+        self.events.push(Event::Lock(lock));
         if self.left() == Some(0) {
             return self.end(Ending::Goal);
         }

@@ -5,6 +5,7 @@ mod inputs;
 mod locking;
 mod position;
 mod start;
+mod stats;
 mod summary;
 mod timers;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use self::auto_shift::AutoShift;
 use self::position::Position;
 pub use self::start::{Start, StartError};
+pub use self::stats::Stats;
 pub use self::summary::{Ending, Summary};
 use crate::{Action, Brick, Event, Goal, Handling, Input, Millis, Rules, Shape, Spin, Wall};
 
@@ -34,6 +36,8 @@ pub struct Game {
     ending: Option<Ending>,
     /// Each recent brick as it entered, the falling one last; none while there is no undo.
     history: Option<Vec<Arc<(Position, Shape)>>>,
+    /// Off unless asked for, since judging finesse costs more than playing the brick.
+    keeps_stats: bool,
     events: Vec<Event>,
 }
 
@@ -81,6 +85,7 @@ impl Game {
             soft_dropping: false,
             ending: None,
             history: (rules.options().goal == Goal::Zen).then(Vec::new),
+            keeps_stats: false,
             events: Vec::new(),
         };
         game.run_timers(0);
@@ -112,6 +117,15 @@ impl Game {
 
     pub(crate) fn events(&self) -> &[Event] {
         &self.events
+    }
+
+    /// The same game, counting its [`Stats`] from here on.
+    pub(crate) fn keeping_stats(self) -> Self {
+        Self { keeps_stats: true, ..self }
+    }
+
+    pub(crate) fn stats(&self) -> &Stats {
+        &self.position.stats
     }
 
     /// When the game will next change by itself, if it will.

@@ -1,5 +1,6 @@
 //! The state that carries over from brick to brick. Undo restores it.
 
+use super::Stats;
 use crate::bag::Queue;
 use crate::garbage::Garbage;
 use crate::rules::scoring::Streak;
@@ -15,8 +16,8 @@ pub(super) struct Position {
     pub streak: Streak,
     pub score: u64,
     pub lines: u32,
-    pub bricks: u32,
-    pub keys: u32,
+    /// Only bricks, keys and holds are counted, unless the game keeps statistics.
+    pub stats: Stats,
 }
 
 impl Position {
@@ -41,8 +42,7 @@ impl Position {
             streak: Streak::default(),
             score: start.score,
             lines: start.lines,
-            bricks: 0,
-            keys: 0,
+            stats: Stats::default(),
         }
     }
 

@@ -52,12 +52,16 @@ impl Game {
             score: position.score,
             lines: position.lines,
             level: self.level(),
-            time: self.now.saturating_sub(self.rules.countdown()),
-            bricks: position.bricks,
-            keys: position.keys,
+            time: self.time_played(),
+            bricks: position.stats.bricks,
+            keys: position.stats.keys,
             left: self.left(),
             ending: self.ending,
         }
+    }
+
+    pub(super) fn time_played(&self) -> Millis {
+        self.now.saturating_sub(self.rules.countdown())
     }
 
     pub(super) fn level(&self) -> u32 {
@@ -72,7 +76,7 @@ impl Game {
     pub(super) fn left(&self) -> Option<u32> {
         match self.rules.options().goal {
             Goal::Lines(lines) => Some(u32::from(lines).saturating_sub(self.position.lines)),
-            Goal::Bricks(bricks) => Some(u32::from(bricks).saturating_sub(self.position.bricks)),
+            Goal::Bricks(bricks) => Some(u32::from(bricks).saturating_sub(self.position.stats.bricks)),
             Goal::Garbage(_) => Some(self.position.garbage.left.into()),
             Goal::Survive | Goal::Seconds(_) | Goal::Zen => None,
         }

@@ -2,6 +2,7 @@
 //!
 //! A [`Recorder`] writes one while a game is played, [`Replay::decode`] reads one, a [`Playback`]
 //! plays it, a [`Timeline`] seeks in it, and [`verify`] does all that a referee needs.
+//! [`Stats`] are the figures of a game, in play or from its replay.
 
 mod bytes;
 mod error;
@@ -23,6 +24,7 @@ use self::seal::Seal;
 pub use self::timeline::{Placed, Timeline};
 pub use self::verify::{Unranked, Verified, verify};
 use crate::Millis;
+pub use crate::game::Stats;
 
 /// The largest replay.
 pub const MAX_BYTES: usize = 512 * 1024;

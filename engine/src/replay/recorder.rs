@@ -1,6 +1,6 @@
 //! Playing a game while writing its replay.
 
-use super::{Header, MAX_BYTES, MAX_TIME, Record, Replay, ReplayError, Seal, Unranked};
+use super::{Header, MAX_BYTES, MAX_TIME, Record, Replay, ReplayError, Seal, Stats, Unranked};
 use crate::{Event, Game, Input, Millis};
 
 /// A game that writes down its inputs. At [`MAX_BYTES`] or [`MAX_TIME`] it gives up by itself, so
@@ -17,7 +17,8 @@ pub struct Recorder {
 impl Recorder {
     /// Starts a game.
     pub fn new(header: Header) -> Result<Self, ReplayError> {
-        let (game, bytes, unranked) = (header.game()?, header.to_bytes(), Unranked::by_header(&header));
+        let game = header.game()?.keeping_stats();
+        let (bytes, unranked) = (header.to_bytes(), Unranked::by_header(&header));
         Ok(Self { header, game, bytes, last_record: 0, unranked })
     }
 
@@ -39,6 +40,11 @@ impl Recorder {
     /// The game as it stands.
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The statistics so far, those of the part that was [resumed](Self::resume) included.
+    pub fn stats(&self) -> &Stats {
+        self.game.stats()
     }
 
     /// The first reason why the game cannot be ranked, if there is one.
@@ -90,5 +96,26 @@ impl Recorder {
             self.unranked = self.unranked.or(Unranked::by_input(&self.header, input));
             self.game.apply_now(input);
         }
+    }
+}
+
+impl Stats {
+    /// The statistics of a replay's game, as far as the replay goes.
+    ///
+    /// ```
+    /// use brickfall_engine::replay::{Header, Recorder, Replay, Stats};
+    /// use brickfall_engine::{Action, Handling, Input, Mode};
+    ///
+    /// let mut recorder = Recorder::new(Header::new(Mode::Marathon, Handling::STANDARD, 7))?;
+    /// recorder.apply(100, Input::Press(Action::Hold));
+    /// recorder.apply(200, Input::Press(Action::HardDrop));
+    ///
+    /// let stats = Stats::of(&Replay::decode(&recorder.to_bytes())?)?;
+    /// assert_eq!((stats.bricks, stats.keys, stats.holds), (1, 2, 1));
+    /// assert_eq!(&stats, recorder.stats());
+    /// # Ok::<(), brickfall_engine::replay::ReplayError>(())
+    /// ```
+    pub fn of(replay: &Replay) -> Result<Self, ReplayError> {
+        Ok(Recorder::resume(replay, replay.duration())?.stats().clone())
     }
 }

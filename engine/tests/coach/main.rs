@@ -1,4 +1,4 @@
-//! The coach, finesse, fumen and seeking.
+//! The coach, finesse, fumen, seeking and statistics.
 
 mod finder;
 mod finesse;
@@ -7,6 +7,7 @@ mod player;
 mod ranking;
 mod review;
 mod seeking;
+mod stats;
 
 use brickfall_engine::replay::{Header, Recorder};
 use brickfall_engine::{Block, Mode, Shape, Start};
