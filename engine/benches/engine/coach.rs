@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use brickfall_engine::coach::{Coach, review};
-use brickfall_engine::{Game, Options, RuleSet, Rules};
+use brickfall_engine::{Game, Mode, Options, RuleSet, Rules};
 
 use crate::player::{self, INSTANT, Table};
 
@@ -27,28 +27,40 @@ pub fn survival() {
     }
 }
 
-/// A hundred games of 100 bricks in each rule set, each with one drop that covers a cell. The
+/// A hundred games in each rule set, in Sprint and in Dig, each with one drop that covers a cell. The
 /// coach finds no fault in its own play, so a player without look-ahead is the harder test.
 pub fn planted() {
-    for &rule_set in RuleSet::ALL {
-        let options = Options::of(rule_set);
+    let rule_sets = RuleSet::ALL.iter().map(|&rule_set| (rule_set.name(), Options::of(rule_set)));
+    let races = [Mode::Sprint, Mode::Dig].map(|mode| (mode.name(), mode.options()));
+    let mut fewest = usize::MAX;
+    for (name, options) in rule_sets.chain(races) {
         let coach = Coach::new(&Rules::new(options).unwrap());
         let named = |player: &Coach| (101..=200).filter(|&seed| names_the_blunder(options, player, seed)).count();
-        let (name, well_played, hasty) = (rule_set.name(), named(&coach), named(&coach.looking_ahead(0)));
+        let (well_played, hasty) = (named(&coach), named(&coach.looking_ahead(0)));
         println!(
             "review {name}: among the top three in {well_played} of 100 games, and {hasty} played without look-ahead"
         );
-        assert!(well_played >= 90, "the target is 90");
+        fewest = fewest.min(well_played).min(hasty);
     }
+    assert!(fewest >= 90, "the target is 90");
 }
 
 fn names_the_blunder(options: Options, coach: &Coach, seed: u64) -> bool {
+    const BRICKS: u32 = 100;
+    // A race may be over sooner, so play it once to learn where a blunder fits in.
+    let mut length = BRICKS;
+    if options.race {
+        let mut trial = player::custom(options, seed);
+        trial.follow(coach, BRICKS, 1);
+        length = trial.game().summary().bricks;
+    }
     let mut recorder = player::custom(options, seed);
-    recorder.follow(coach, 5 + (seed * 37 % 85) as u32, 1);
+    recorder.follow(coach, 5 + (seed as u32 * 37) % length.saturating_sub(15).max(1), 1);
     while !player::blunder(&mut recorder, seed as usize * 7919, 1) && recorder.game().ending().is_none() {
         recorder.follow(coach, 1, 1);
     }
     let planted = recorder.game().summary().bricks;
-    recorder.follow(coach, 100_u32.saturating_sub(planted), 1);
+    // A race is played to its goal.
+    recorder.follow(coach, if options.race { 10 * BRICKS } else { BRICKS.saturating_sub(planted) }, 1);
     review(player::finish(recorder)).unwrap().iter().take(3).any(|mistake| mistake.number == planted)
 }

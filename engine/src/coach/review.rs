@@ -52,6 +52,7 @@ struct Entry {
 struct Suspect {
     entry: Entry,
     played: Choice,
+    /// Without look-ahead.
     cost: u32,
 }
 
@@ -91,7 +92,7 @@ fn suspects(playback: &mut Playback, glance: &Coach) -> Vec<Suspect> {
     suspects
 }
 
-fn judge(coach: &Coach, Suspect { entry, played, .. }: &Suspect) -> Option<Mistake> {
+fn judge(coach: &Coach, Suspect { entry, played, cost: cost_at_once }: &Suspect) -> Option<Mistake> {
     let situation = &entry.situation;
     let (better, mut cost) = compare(coach, situation, *played)?;
     // Building for quads and T-spins is a style, and so is clearing rows as they come. A placement
@@ -101,10 +102,15 @@ fn judge(coach: &Coach, Suspect { entry, played, .. }: &Suspect) -> Option<Mista
         cost = cost.min(compare(&coach.clone().with_weights(style), situation, *played)?.1);
     }
     let reason = reason(coach, situation, *played, better)?;
+    let is_race = weights::only_clearing_counts(situation.rules.options());
     let is_plain_hole = match reason {
-        Reason::Holes(1) => !begins_a_slot(situation, played.brick),
+        Reason::Holes(1) if !is_race => !begins_a_slot(situation, played.brick),
         reason => matches!(reason, Reason::Holes(_)),
     };
+    if is_plain_hole && is_race {
+        // The look-ahead may mend the hole at no cost, but in a race the mending takes time.
+        cost = cost.max(*cost_at_once);
+    }
     if cost < if is_plain_hole { LEAST_COST_OF_HOLES } else { LEAST_COST } {
         return None;
     }

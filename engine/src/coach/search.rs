@@ -6,7 +6,7 @@ use super::features::Features;
 use super::reach::resting_places;
 use super::stack::Stack;
 use super::{Placement, Situation, weights};
-use crate::{Brick, Goal, Rules, Shape, Spin};
+use crate::{Brick, Rules, Shape, Spin};
 
 /// The coming bricks that are played through, where the queue shows as many.
 const LOOK_AHEAD: usize = 3;
@@ -53,8 +53,7 @@ impl Coach {
     pub fn new(rules: &Rules) -> Self {
         let options = rules.options();
         let weights = weights::of(options.rule_set);
-        let clears = matches!((options.goal, options.race), (Goal::Garbage(_), _) | (Goal::Lines(_), true));
-        let weights = if clears { weights::for_clearing(weights) } else { weights };
+        let weights = if weights::only_clearing_counts(options) { weights::for_clearing(weights) } else { weights };
         Self { weights: weights.to_array(), look_ahead: LOOK_AHEAD }
     }
 

@@ -1,7 +1,7 @@
 //! What each feature is worth. `examples/tune.rs` prints these values.
 
 use super::Features;
-use crate::RuleSet;
+use crate::{Goal, Options, RuleSet};
 
 const CLASSIC: Features = Features {
     landing: -85,
@@ -66,6 +66,11 @@ pub(super) fn of(rule_set: RuleSet) -> Features {
         RuleSet::Bricks => BRICKS,
         RuleSet::Modern => MODERN,
     }
+}
+
+/// Whether the game is a race for lines or garbage, such as Sprint and Dig, where points win nothing.
+pub(super) fn only_clearing_counts(options: &Options) -> bool {
+    matches!((options.goal, options.race), (Goal::Garbage(_), _) | (Goal::Lines(_), true))
 }
 
 /// The same weights without the rewards for quads and T-spins, for a player who only wants to clear rows.

@@ -4,7 +4,7 @@
 
 use brickfall_engine::coach::{Coach, Placement, Situation};
 use brickfall_engine::replay::{Header, Recorder, Replay};
-use brickfall_engine::{Action, Event, Game, Handling, Input, Key, Lock, Millis, Mode, Options};
+use brickfall_engine::{Action, Event, Game, Goal, Handling, Input, Key, Lock, Millis, Mode, Options, Rules};
 
 /// The quickest handling under which a tap is still a tap.
 pub const INSTANT: Handling = Handling::new(1, 0, 0, 0).unwrap();
@@ -114,8 +114,13 @@ pub fn holes(game: &Game) -> usize {
 /// opinion. Returns false if there is none.
 pub fn blunder(recorder: &mut Recorder, pick: usize, pause: Millis) -> bool {
     let game = recorder.game();
+    // The trial has no goal, or the holes of rising garbage would count against every placement.
+    let mut options = *game.rules().options();
+    (options.goal, options.race) = (Goal::Survive, false);
+    let rules = Rules::new(options).expect("the options are in range");
+    let plain = Game::from_start(rules, INSTANT, 0, &game.to_start()).expect("the position is a game's own");
     let covers = |placement: &&Placement| {
-        let mut trial = game.clone();
+        let mut trial = plain.clone();
         trial.play(&placement.keys, 0);
         !placement.uses_hold() && holes(&trial) > holes(game)
     };

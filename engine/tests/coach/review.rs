@@ -70,6 +70,28 @@ fn a_planted_blunder_comes_first_and_can_be_tried_again() {
     }
 }
 
+/// In these games the look-ahead finds a way to mend the holes. In the first there are six.
+#[test]
+fn in_a_race_covered_holes_are_named_even_if_they_can_be_mended() {
+    for (mode, seed, number) in [(Mode::Sprint, 165, 76), (Mode::Sprint, 193, 7), (Mode::Dig, 164, 6)] {
+        let mut recorder = player::custom(mode.options(), seed);
+        recorder.follow(&Coach::new(recorder.game().rules()).looking_ahead(0), number - 1, 1);
+        assert!(player::blunder(&mut recorder, seed as usize * 7919, 1));
+        let worst = review(player::finish(recorder)).unwrap().remove(0);
+        assert!(worst.number == number && matches!(worst.reason, Reason::Holes(_)), "{mode:?} {seed}: {worst:?}");
+    }
+}
+
+#[test]
+fn a_roof_for_a_t_spin_is_a_covered_hole_only_where_points_win_nothing() {
+    let roof = |mode| {
+        let mut recorder = position(mode, "...iiii...", "ZLSOJT");
+        recorder.advance(recorder.game().rules().countdown());
+        reasons(recorder, &[])
+    };
+    assert_eq!((roof(Mode::Ultra), roof(Mode::Sprint)), (vec![], vec![Reason::Holes(1)]));
+}
+
 /// Checks that a stored game gets no blame, and returns its clears with the height that each left.
 fn blameless(file: &[u8]) -> Vec<(Clear, u32)> {
     let replay = Replay::decode(file).unwrap();
