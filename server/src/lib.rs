@@ -34,6 +34,6 @@ pub mod internal {
         random::{BASE32, id},
         ranked::{Game, Leaderboard, Stub, Tickets},
         site::Source,
-        store::{Access, Error, NewGame, Recorded, Slice, Store},
+        store::{Access, Error, LocalPlayer, NewGame, Recorded, Slice, Store},
     };
 }

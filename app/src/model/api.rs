@@ -42,9 +42,11 @@ pub struct Standing {
     /// Milliseconds of play.
     pub time: u32,
     /// This game's place among the other players' bests: of all time, or of its date for Daily.
-    /// A race that was not finished has none.
+    /// A score of 0 and a race that was not finished have none.
     pub rank: Option<u32>,
-    /// The rank is an estimate.
+    /// Where the player stands on that board with their best game, this one included.
+    pub best_rank: Option<u32>,
+    /// One of the two ranks is an estimate.
     pub approximate: bool,
     /// The player's best on that board before this game: a score, or milliseconds in a race.
     pub previous_best: Option<u64>,
@@ -99,6 +101,40 @@ pub struct Me {
     pub id: Option<String>,
     pub name: Option<String>,
     pub has_recovery_code: bool,
+    /// This device's player was deleted on another device. It holds until this one saves something or
+    /// starts as a new player.
+    #[serde(default)]
+    pub deleted: bool,
+}
+
+/// The games in one mode of the player who asked.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct MyGames {
+    /// Their best of all time, or of today for Daily.
+    pub best: Option<PlayedGame>,
+    /// Up to ten, the latest first.
+    pub latest: Vec<PlayedGame>,
+}
+
+/// A stored game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct PlayedGame {
+    /// The id of its replay.
+    pub id: String,
+    pub score: u64,
+    pub lines: u32,
+    /// Milliseconds of play.
+    pub time: u32,
+    /// The score, or the milliseconds of a race. A race that was not finished has none.
+    pub value: Option<u64>,
+    /// The moment that it is dated to, in milliseconds since 1970.
+    pub ended: u64,
+    /// For Daily: its day, in days since 1970.
+    pub day: Option<u32>,
+    /// Others may watch the replay. Its player always may.
+    pub replay_open: bool,
 }
 
 /// A code that brings a player to another device.
@@ -107,6 +143,17 @@ pub struct Me {
 pub struct Recovery {
     #[cfg_attr(feature = "ssr", schema(example = "7QK2-M9XD-4TRB-H6WZ-1CNF-8GVA"))]
     pub code: String,
+}
+
+/// Makes this device the code's player's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct Recover {
+    #[cfg_attr(feature = "ssr", schema(example = "7QK2-M9XD-4TRB-H6WZ-1CNF-8GVA"))]
+    pub code: String,
+    /// Whether this device's present player is merged into the code's. With `false` they stay as they are.
+    #[cfg_attr(feature = "ssr", schema(default = true))]
+    pub merge: Option<bool>,
 }
 
 /// A refusal, sent as `application/problem+json` (RFC 9457).

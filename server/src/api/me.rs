@@ -1,19 +1,19 @@
 //! The visitor as a player: name, recovery and deletion.
 
 use axum::{Json, extract::State, http::StatusCode, response::IntoResponse};
-use brickfall_app::model::api::{Me, Recovery, Rename};
+use brickfall_app::model::api::{Me, Recover, Recovery, Rename};
 
 use crate::{
     clock,
     http::{JsonBody, Problem, Visitor},
     players::RecoveryCode,
     state::App,
-    store::Player,
+    store::{LocalPlayer, Player},
 };
 
 impl From<Player> for Me {
     fn from(player: Player) -> Self {
-        Self { id: Some(player.id), name: player.name, has_recovery_code: player.has_recovery_code }
+        Self { id: Some(player.id), name: player.name, has_recovery_code: player.has_recovery_code, deleted: false }
     }
 }
 
@@ -23,7 +23,10 @@ impl From<Player> for Me {
     responses((status = OK, description = "The cookie's player", body = Me))
 )]
 pub(super) async fn read(State(app): State<App>, visitor: Visitor) -> Result<Json<Me>, Problem> {
-    Ok(Json(visitor.player(&app.store).await?.map(Me::from).unwrap_or_default()))
+    Ok(Json(match visitor.player(&app.store).await? {
+        Some(player) => player.into(),
+        None => Me { deleted: !visitor.is_new && app.store.was_deleted(&visitor.device()).await?, ..Me::default() },
+    }))
 }
 
 /// Choose a name
@@ -45,12 +48,14 @@ pub(super) async fn rename(
 }
 
 /// Delete all my data
+///
+/// The name of a banned player stays taken.
 #[utoipa::path(
     delete, path = "/api/v1/me", operation_id = "deleteMe", tag = "player",
     responses((status = NO_CONTENT, description = "The name, games, replays and settings are gone"))
 )]
 pub(super) async fn delete(State(app): State<App>, visitor: Visitor) -> Result<impl IntoResponse, Problem> {
-    app.store.delete_player(&visitor.device()).await?;
+    app.store.delete_player(&visitor.device(), clock::now()).await?;
     app.top_scores.mark_stale();
     Ok((StatusCode::NO_CONTENT, visitor.anew().cookie(&app.proxy)))
 }
@@ -82,21 +87,22 @@ pub(super) async fn new_recovery_code(State(app): State<App>, visitor: Visitor) 
 
 /// Recover a player on this device
 ///
-/// What was played on this device is merged into the code's player. The code stays valid.
+/// What was played on this device is merged into the code's player, unless `merge` is false. The code stays valid.
 #[utoipa::path(
     post, path = "/api/v1/me/recover", operation_id = "recover", tag = "player",
-    request_body = Recovery,
+    request_body = Recover,
     responses((status = OK, description = "The recovered player", body = Me))
 )]
 pub(super) async fn recover(
     State(app): State<App>,
     visitor: Visitor,
-    JsonBody(recovery): JsonBody<Recovery>,
+    JsonBody(recovery): JsonBody<Recover>,
 ) -> Result<Json<Me>, Problem> {
     let code = RecoveryCode::parse(&recovery.code).ok_or_else(|| {
         Problem::invalid("recovery-malformed", "a recovery code is six groups of four letters and digits")
     })?;
-    let player = app.store.recover(&visitor.device(), &code, clock::now()).await?;
+    let fate = if recovery.merge == Some(false) { LocalPlayer::Keep } else { LocalPlayer::Merge };
+    let player = app.store.recover(&visitor.device(), &code, fate, clock::now()).await?;
     app.top_scores.mark_stale();
     Ok(Json(player.into()))
 }

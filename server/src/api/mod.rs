@@ -1,6 +1,7 @@
 //! `/api/v1`: one file a resource, each with its routes and their OpenAPI text.
 
 mod data;
+mod games;
 mod guard;
 mod me;
 mod replays;
@@ -33,6 +34,7 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(me::new_recovery_code))
         .routes(routes!(me::recover))
         .routes(routes!(me::leave))
+        .routes(routes!(games::list))
         .routes(routes!(data::download))
         .split_for_parts();
     let spec = std::sync::Arc::new(spec::complete(paths));

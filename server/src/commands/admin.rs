@@ -1,6 +1,6 @@
 //! `brickfall admin`. It changes the database directly, so a running server's boards follow.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Subcommand;
 
 use super::DatabaseOption;
@@ -27,23 +27,23 @@ enum Action {
     },
     /// Give a player another name
     Rename {
-        /// The player's name, or the id in their /player/ID/ link
+        /// The player's exact name, or the id in their /player/ID/ link
         player: String,
         name: Name,
     },
     /// Take a player off the boards, and refuse their games
     Ban {
-        /// The player's name or id
+        /// The player's exact name or id
         player: String,
     },
     /// Put a banned player back on the boards
     Unban {
-        /// The player's name or id
+        /// The player's exact name or id
         player: String,
     },
     /// List a player's games with their ids, hidden Daily ones too
     Games {
-        /// The player's name or id
+        /// The player's exact name or id
         player: String,
     },
 }
@@ -98,11 +98,17 @@ async fn set_banned(store: &Store, player: &str, banned: bool) -> Result<String>
 
 /// An id goes first, since a player could choose another's id as their name.
 async fn find(store: &Store, id_or_name: &str) -> Result<Player> {
-    let mut player = store.player(id_or_name).await?;
-    if let (None, Ok(name)) = (&player, id_or_name.parse()) {
-        player = store.player_named(&name).await?;
+    if let Some(player) = store.player(id_or_name).await? {
+        return Ok(player);
     }
-    player.with_context(|| format!("no player has the name or id {id_or_name:?}"))
+    let unknown = format!("no player has the name or id {id_or_name:?}");
+    let Ok(name) = id_or_name.parse::<Name>() else { bail!(unknown) };
+    let alike = store.players_named_like(&name).await?;
+    match alike.iter().find(|player| player.name == Some(name.to_string())) {
+        Some(player) => Ok(player.clone()),
+        None if alike.is_empty() => bail!(unknown),
+        None => bail!("{unknown}; did you mean {}?", alike.iter().map(describe).collect::<Vec<_>>().join(" or ")),
+    }
 }
 
 fn describe(player: &Player) -> String {

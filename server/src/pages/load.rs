@@ -93,13 +93,13 @@ async fn profile(app: &App, modes: &[Mode], id: &str, viewer: Option<&Player>) -
     let shown = |game: &Game| PastGame {
         mode: game.mode,
         date: game.date,
-        value: game.sort.map(i64::unsigned_abs),
+        value: game.value(),
         lines: game.lines,
         replay: (is_own || !is_hidden(game, now)).then(|| game.id.clone()),
     };
     let mut bests = Vec::new();
     for &mode in modes {
-        let ranked = games.iter().filter(|game| game.mode == mode && game.sort.is_some());
+        let ranked = games.iter().filter(|game| game.mode == mode && game.ranked_sort().is_some());
         if let Some(game) = ranked.min_by_key(|game| (game.sort, game.played)) {
             let rank = app.store.rank_of(&Leaderboard::main_for(game), id).await?;
             bests.push(Best { game: shown(game), rank: rank.map(|rank| (rank.number, rank.approximate)) });

@@ -20,3 +20,15 @@ pub struct Game {
     /// Lower is better: the time of a race, or minus the score. An unfinished race has none.
     pub sort: Option<i64>,
 }
+
+impl Game {
+    /// The score, or the milliseconds of a race. An unfinished race has none.
+    pub fn value(&self) -> Option<u64> {
+        self.sort.map(i64::unsigned_abs)
+    }
+
+    /// Its sort value on the leaderboards. A score of 0 takes no place there, and nor does an unfinished race.
+    pub fn ranked_sort(&self) -> Option<i64> {
+        self.sort.filter(|&sort| sort != 0)
+    }
+}

@@ -31,7 +31,7 @@ pub(super) async fn offer(
     board: &Leaderboard,
     game: &Game,
 ) -> Result<()> {
-    let Some(sort) = game.sort else { return Ok(()) };
+    let Some(sort) = game.ranked_sort() else { return Ok(()) };
     sqlx::query(unless_worse!("VALUES ($1, $2, $3, $4, $5, $6, $7, $8)"))
         .bind(&player.id)
         .bind(board.key())

@@ -26,7 +26,7 @@ pub struct Place {
 
 impl Game {
     pub(super) fn place(&self) -> Option<Place> {
-        self.sort.map(|sort| Place { sort, played: self.played, game: self.id.clone() })
+        self.ranked_sort().map(|sort| Place { sort, played: self.played, game: self.id.clone() })
     }
 }
 

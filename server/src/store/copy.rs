@@ -18,6 +18,8 @@ enum Type {
 
 struct Table {
     name: &'static str,
+    /// The first format that has it.
+    since: i64,
     /// In the schema's order. PostgreSQL needs a type even for a null.
     columns: &'static [Type],
     /// How many rows go into one statement.
@@ -25,18 +27,20 @@ struct Table {
 }
 
 /// Each table after those that it refers to. `tallies` is missing because it follows from `bests`.
-const TABLES: [Table; 7] = [
-    Table { name: "keys", columns: &[Text, Bytes], batch: 100 },
-    Table { name: "players", columns: &[Text, Text, Text, Text, Text, Bytes, Number, Number], batch: 100 },
-    Table { name: "devices", columns: &[Bytes, Text, Number], batch: 100 },
+const TABLES: [Table; 8] = [
+    Table { name: "keys", since: 1, columns: &[Text, Bytes], batch: 100 },
+    Table { name: "players", since: 1, columns: &[Text, Text, Text, Text, Text, Bytes, Number, Number], batch: 100 },
+    Table { name: "devices", since: 1, columns: &[Bytes, Text, Number], batch: 100 },
     Table {
         name: "games",
+        since: 1,
         columns: &[Text, Text, Text, Number, Number, Number, Number, Number, Number, Number],
         batch: 100,
     },
-    Table { name: "replays", columns: &[Text, Bytes], batch: 20 },
-    Table { name: "bests", columns: &[Text, Text, Number, Number, Text, Number, Number, Number], batch: 100 },
-    Table { name: "spent", columns: &[Bytes, Bytes, Text, Text, Number], batch: 100 },
+    Table { name: "replays", since: 1, columns: &[Text, Bytes], batch: 20 },
+    Table { name: "bests", since: 1, columns: &[Text, Text, Number, Number, Text, Number, Number, Number], batch: 100 },
+    Table { name: "spent", since: 1, columns: &[Bytes, Bytes, Text, Text, Number], batch: 100 },
+    Table { name: "deleted_devices", since: 2, columns: &[Bytes, Number], batch: 100 },
 ];
 
 impl Store {
@@ -59,11 +63,19 @@ impl Store {
                 ][..],
             ),
         };
-        run(&mut transaction, &[&["DELETE FROM keys", "DELETE FROM spent"], before].concat()).await?;
-        for table in &TABLES {
+        run(
+            &mut transaction,
+            &[&["DELETE FROM keys", "DELETE FROM spent", "DELETE FROM deleted_devices"], before].concat(),
+        )
+        .await?;
+        for table in TABLES.iter().filter(|table| table.since <= self.format) {
             table.copy(&mut source, &mut transaction).await?;
         }
         run(&mut transaction, after).await?;
+        if self.format < 2 {
+            // As the second migration does.
+            run(&mut transaction, &["DELETE FROM bests WHERE sort = 0"]).await?;
+        }
         Ok(transaction.commit().await.map_err(Error::from)?)
     }
 

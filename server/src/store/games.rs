@@ -4,7 +4,11 @@ use brickfall_app::model::api::Standing;
 use brickfall_engine::{Date, Mode};
 use sqlx::{AnyConnection, FromRow, Row, any::AnyRow};
 
-use super::{Error, Player, Result, Store, Transaction, bests, boards, players::claim};
+use super::{
+    Error, Player, Result, Store, Transaction, bests,
+    boards::{self, Rank},
+    players::claim,
+};
 use crate::{
     clock::Millis,
     players::DeviceKey,
@@ -145,15 +149,22 @@ async fn standing(connection: &mut AnyConnection, player: &Player, game: &Game) 
     if let Some(place) = game.place() {
         let own_best_is_ahead = best.as_ref().is_some_and(|(best, listed)| *listed && *best < place);
         let found = boards::rank(connection, &board, &place).await?;
-        rank = Some(((found.number - u32::from(own_best_is_ahead)).max(1), found.approximate));
+        rank = Some(Rank { number: (found.number - u32::from(own_best_is_ahead)).max(1), ..found });
     }
+    let best_rank = match &best {
+        Some((best, _)) if game.place().is_none_or(|place| *best < place) => {
+            Some(boards::rank(connection, &board, best).await?)
+        }
+        _ => rank,
+    };
     Ok(Standing {
         id: game.id.clone(),
         score: game.score,
         lines: game.lines,
         time: game.time,
-        rank: rank.map(|(number, _)| number),
-        approximate: rank.is_some_and(|(_, approximate)| approximate),
+        rank: rank.map(|rank| rank.number),
+        best_rank: best_rank.map(|rank| rank.number),
+        approximate: rank.into_iter().chain(best_rank).any(|rank| rank.approximate),
         previous_best: best.map(|(best, _)| best.sort.unsigned_abs()),
         name: None,
     })

@@ -9,11 +9,18 @@ use sqlx::{
 use super::Dialect;
 
 /// Each migration's description, then its SQL for SQLite and for PostgreSQL. Its version is its place, from 1.
-const MIGRATIONS: [(&str, &str, &str); 1] = [(
-    "first",
-    include_str!("../../migrations/sqlite/0001_first.sql"),
-    include_str!("../../migrations/postgres/0001_first.sql"),
-)];
+const MIGRATIONS: [(&str, &str, &str); 2] = [
+    (
+        "first",
+        include_str!("../../migrations/sqlite/0001_first.sql"),
+        include_str!("../../migrations/postgres/0001_first.sql"),
+    ),
+    (
+        "deleted devices",
+        include_str!("../../migrations/sqlite/0002_deleted_devices.sql"),
+        include_str!("../../migrations/postgres/0002_deleted_devices.sql"),
+    ),
+];
 
 impl Dialect {
     pub(super) fn migrator(self) -> Migrator {

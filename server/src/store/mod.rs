@@ -4,6 +4,7 @@ mod bests;
 mod boards;
 mod copy;
 mod database;
+mod deletion;
 mod games;
 mod history;
 mod listing;
@@ -24,6 +25,7 @@ pub use self::{
     games::{NewGame, Recorded, StoredReplay},
     open::Access,
     players::Player,
+    recovery::LocalPlayer,
 };
 use crate::players::DeviceKey;
 
@@ -32,6 +34,8 @@ pub struct Store {
     readers: AnyPool,
     writers: AnyPool,
     dialect: Dialect,
+    /// The latest migration that it has had. Only one that is opened for reading can be behind.
+    format: i64,
     waiting: lookup::Waiting,
 }
 

@@ -54,10 +54,10 @@ impl Store {
             File::open(path)?;
         }
         let mut first = connected.map_err(Error::from)?;
-        match access {
-            Access::Read => check_version(&mut first, dialect).await?,
-            Access::Write | Access::Create => migrate(&mut first, dialect).await?,
+        if access != Access::Read {
+            migrate(&mut first, dialect).await?;
         }
+        let format = format(&mut first, dialect).await?;
         first.close().await.map_err(Error::from)?;
 
         let [readers, writers] = match dialect {
@@ -66,7 +66,7 @@ impl Store {
             Dialect::Postgres => [6, 4],
         }
         .map(|size| pool(&options, dialect, size));
-        Ok(Self { readers, writers, dialect, waiting: Default::default() })
+        Ok(Self { readers, writers, dialect, format, waiting: Default::default() })
     }
 }
 
@@ -133,7 +133,8 @@ async fn migrate(connection: &mut AnyConnection, dialect: Dialect) -> anyhow::Re
     Ok(())
 }
 
-async fn check_version(connection: &mut AnyConnection, dialect: Dialect) -> anyhow::Result<()> {
+/// An older format can be read as it is, so that a backup needs no upgrade before or after it is made.
+async fn format(connection: &mut AnyConnection, dialect: Dialect) -> anyhow::Result<i64> {
     let found: Option<i64> = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations")
         .fetch_one(connection)
         .await
@@ -141,6 +142,5 @@ async fn check_version(connection: &mut AnyConnection, dialect: Dialect) -> anyh
         .context("it holds no Brickfall data")?;
     let known = dialect.migrator().iter().map(|migration| migration.version).max();
     ensure!(found <= known, NEWER);
-    ensure!(found == known, "it is from an older release; serve it once to bring it up to date");
-    Ok(())
+    found.context("it holds no Brickfall data")
 }

@@ -3,7 +3,7 @@
 use brickfall_app::model::settings::{Patch, Settings};
 use sqlx::{FromRow, Row, any::AnyRow};
 
-use super::{Error, Result, Store, Transaction};
+use super::{Error, Result, Store, Transaction, deletion};
 use crate::{
     clock::Millis,
     players::{DeviceKey, Name},
@@ -55,9 +55,10 @@ impl Store {
         Ok(sqlx::query_as("SELECT * FROM players WHERE id = $1").bind(id).fetch_optional(&self.readers).await?)
     }
 
-    pub async fn player_named(&self, name: &Name) -> Result<Option<Player>> {
-        let query = sqlx::query_as("SELECT * FROM players WHERE name_spelling = $1");
-        Ok(query.bind(name.spelling()).fetch_optional(&self.readers).await?)
+    /// The players whose name is `name`, or differs from it only by case or by look-alike letters.
+    pub async fn players_named_like(&self, name: &Name) -> Result<Vec<Player>> {
+        let query = sqlx::query_as("SELECT * FROM players WHERE name_spelling = $1 OR name_shape = $2 ORDER BY id");
+        Ok(query.bind(name.spelling()).bind(name.shape()).fetch_all(&self.readers).await?)
     }
 
     /// Notes that a player is still around, which keeps a nameless one from being pruned.
@@ -105,14 +106,9 @@ impl Store {
         let query = sqlx::query("UPDATE players SET banned = $1 WHERE id = $2");
         query.bind(i64::from(banned)).bind(player).execute(&mut *transaction).await?;
         relist(&mut transaction, player).await?;
-        Ok(transaction.commit().await?)
-    }
-
-    /// Deletes the device's player with every game, replay, setting and device.
-    pub async fn delete_player(&self, device: &DeviceKey) -> Result<()> {
-        let mut transaction = self.write_alone().await?;
-        let query = sqlx::query("DELETE FROM players WHERE id = (SELECT player FROM devices WHERE secret = $1)");
-        query.bind(device.to_vec()).execute(&mut *transaction).await?;
+        if !banned {
+            deletion::finish(&mut transaction, player).await?;
+        }
         Ok(transaction.commit().await?)
     }
 }
@@ -148,7 +144,7 @@ pub(super) async fn add_device(
          ON CONFLICT (secret) DO UPDATE SET player = excluded.player, added = excluded.added",
     );
     query.bind(device.to_vec()).bind(player).bind(now).execute(&mut **transaction).await?;
-    Ok(())
+    deletion::forget(transaction, device).await
 }
 
 pub(super) async fn set_name(transaction: &mut Transaction, player: &str, name: &Name) -> Result<()> {

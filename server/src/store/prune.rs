@@ -7,6 +7,8 @@ use crate::{
 };
 
 const NAMELESS_LIFE: Millis = 90 * DAY;
+/// As long as a cookie lasts without a visit.
+const DELETED_DEVICE_LIFE: Millis = 400 * DAY;
 /// How many rows of a closed Daily board are kept for good.
 const DAILY_ROWS: i64 = 100;
 const BATCH: i64 = 200;
@@ -19,6 +21,9 @@ impl Store {
         let idle = "DELETE FROM players
                     WHERE id IN (SELECT id FROM players WHERE name IS NULL AND seen < $1 LIMIT $2)";
         self.delete_before(idle, now - NAMELESS_LIFE).await?;
+        let deleted = "DELETE FROM deleted_devices
+                       WHERE secret IN (SELECT secret FROM deleted_devices WHERE deleted < $1 LIMIT $2)";
+        self.delete_before(deleted, now - DELETED_DEVICE_LIFE).await?;
         self.archive_dailies(now).await?;
         while self.clear_closed_boards(recent, now).await? {}
         Ok(())
@@ -35,18 +40,29 @@ impl Store {
         }
     }
 
-    /// Exempts the top of each closed Daily board from expiry.
+    /// Exempts the top of each closed Daily board from expiry, with the rows that would join it if
+    /// their players took a name or were unbanned.
     async fn archive_dailies(&self, now: Millis) -> Result<()> {
         let mut transaction = self.write_alone().await?;
         let closed = sqlx::query_scalar("SELECT DISTINCT board FROM bests WHERE expires <= $1 AND board LIKE $2");
         let closed: Vec<String> = closed.bind(now).bind(Leaderboard::DAILY_KEYS).fetch_all(&mut *transaction).await?;
+        let listed = "UPDATE bests SET expires = NULL WHERE game IN (
+                          SELECT game FROM bests WHERE board = $1 AND listed = 1 ORDER BY sort, played, game LIMIT $2
+                      )";
+        let unlisted = "WITH last_kept AS (
+                            SELECT sort, played, game FROM bests WHERE board = $1 AND listed = 1
+                            ORDER BY sort, played, game LIMIT 1 OFFSET $2 - 1
+                        )
+                        UPDATE bests SET expires = NULL WHERE game IN (
+                            SELECT game FROM bests AS own WHERE board = $1 AND listed = 0 AND NOT EXISTS (
+                                SELECT 1 FROM last_kept WHERE (sort, played, game) < (own.sort, own.played, own.game)
+                            )
+                            ORDER BY sort, played, game LIMIT $2
+                        )";
         for board in closed {
-            let top = sqlx::query(
-                "UPDATE bests SET expires = NULL WHERE game IN (
-                     SELECT game FROM bests WHERE board = $1 AND listed = 1 ORDER BY sort, played, game LIMIT $2
-                 )",
-            );
-            top.bind(board).bind(DAILY_ROWS).execute(&mut *transaction).await?;
+            for statement in [listed, unlisted] {
+                sqlx::query(statement).bind(&board).bind(DAILY_ROWS).execute(&mut *transaction).await?;
+            }
         }
         Ok(transaction.commit().await?)
     }

@@ -1,7 +1,7 @@
 //! Bringing a player to another device.
 
 use super::{
-    Error, Player, Result, Store, Transaction, bests,
+    Error, Player, Result, Store, Transaction, bests, deletion,
     players::{add_device, claim, set_name},
 };
 use crate::{
@@ -11,6 +11,15 @@ use crate::{
 
 /// Beyond this many, the device that was added first has to recover again.
 const MOST_DEVICES: i64 = 20;
+
+/// What becomes of the player that a device stood for before a recovery.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LocalPlayer {
+    /// All that they have goes to the code's player.
+    Merge,
+    /// They lose only this device.
+    Keep,
+}
 
 impl Store {
     /// Makes `code` the player's one recovery code.
@@ -26,18 +35,27 @@ impl Store {
     pub async fn remove_device(&self, device: &DeviceKey) -> Result<()> {
         let mut transaction = self.write_for(device).await?;
         sqlx::query("DELETE FROM devices WHERE secret = $1").bind(device.to_vec()).execute(&mut *transaction).await?;
+        deletion::forget(&mut transaction, device).await?;
         Ok(transaction.commit().await?)
     }
 
-    /// Gives the device to the code's player, along with whatever was played on it.
-    pub async fn recover(&self, device: &DeviceKey, code: &RecoveryCode, now: Millis) -> Result<Player> {
+    /// Gives the device to the code's player.
+    pub async fn recover(
+        &self,
+        device: &DeviceKey,
+        code: &RecoveryCode,
+        fate: LocalPlayer,
+        now: Millis,
+    ) -> Result<Player> {
         let mut transaction = self.write_alone().await?;
         let owner = sqlx::query_as("SELECT * FROM players WHERE recovery = $1").bind(code.hash());
         let owner: Player = owner.fetch_optional(&mut *transaction).await?.ok_or(Error::UnknownCode)?;
         let local = sqlx::query_as("SELECT players.* FROM devices JOIN players ON id = player WHERE secret = $1");
         let local: Option<Player> = local.bind(device.to_vec()).fetch_optional(&mut *transaction).await?;
         // A merge would carry games out of a ban, or into one.
-        if let Some(local) = local.filter(|local| local.id != owner.id && !local.banned && !owner.banned) {
+        if fate == LocalPlayer::Merge
+            && let Some(local) = local.filter(|local| local.id != owner.id && !local.banned && !owner.banned)
+        {
             merge(&mut transaction, &local, &owner).await?;
         }
         add_device(&mut transaction, device, &owner.id, now).await?;

@@ -8,12 +8,16 @@ use brickfall_engine::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{Db, Server, brickfall, fails, games, succeeds};
+use crate::support::{Db, Server, brickfall, fails, fill_board, games, succeeds};
 
 on_both_databases!(
     the_boards_follow_what_the_admin_does,
     a_backup_taken_while_serving_restores_to_either_database,
     the_stored_database_of_format_1_opens,
+    the_stored_database_of_format_2_opens,
+    a_database_of_format_1_is_backed_up_as_it_is_and_loses_its_places_for_no_score,
+    the_admin_acts_only_on_the_exact_name_and_suggests_the_rest,
+    a_banned_player_who_deletes_themselves_leaves_only_their_name_taken,
 );
 
 fn on(db: &Db, arguments: &[&str]) -> Command {
@@ -45,11 +49,11 @@ fn verify_prints_a_line_for_each_good_file_and_names_each_bad_one() {
 fn the_boards_follow_what_the_admin_does(db: &Db) {
     let server = Server::start(db);
     let (ann, rude) = (server.player("Ann"), server.player("Rude"));
-    ann.play(Mode::Classic, 2);
-    let (modest, suspect) = (rude.play(Mode::Classic, 0).id, rude.play(Mode::Classic, 5).id);
+    ann.play(Mode::Classic, 3);
+    let (modest, suspect) = (rude.play(Mode::Classic, 1).id, rude.play(Mode::Classic, 5).id);
     let (id, admin) = (rude.me().id.unwrap(), |arguments: &[&str]| on(db, &[&["admin"], arguments].concat()));
 
-    assert!(succeeds(&mut admin(&["games", "rude"])).contains(&suspect));
+    assert!(succeeds(&mut admin(&["games", "Rude"])).contains(&suspect));
     succeeds(&mut admin(&["remove-score", &suspect]));
     assert_eq!(ann.names_on("classic"), ["Ann", "Rude"]);
     succeeds(&mut admin(&["rename", "Rude", "Polite"]));
@@ -76,6 +80,7 @@ fn a_backup_taken_while_serving_restores_to_either_database(db: &Db) {
     ann.submit(&sent).ok();
     ann.api("POST", "me/recovery-code", Value::Null).ok();
     server.browser().play(Mode::Sprint, 1);
+    server.player("Gone").api("DELETE", "me", Value::Null).ok();
 
     let file = db.folder.path().join("a backup?.db").display().to_string();
     succeeds(&mut on(db, &["backup", &file]));
@@ -108,13 +113,17 @@ fn commands_that_need_a_database_do_not_create_one() {
     assert_eq!(fs::read_dir(&db.folder).unwrap().count(), 0);
 }
 
-/// The sample never changes. Every later release has to open it and show the same.
-fn the_stored_database_of_format_1_opens(db: &Db) {
-    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/database-1.db");
+fn open_sample(db: &Db, format: u32) {
+    let sample = format!("{}/tests/samples/database-{format}.db", env!("CARGO_MANIFEST_DIR"));
     match db.postgres {
-        Some(_) => drop(succeeds(&mut on(db, &["restore", sample]))),
+        Some(_) => drop(succeeds(&mut on(db, &["restore", &sample]))),
         None => drop(fs::copy(sample, &db.address).unwrap()),
     }
+}
+
+/// The sample never changes. Every later release has to open it and show the same.
+fn the_stored_database_of_format_1_opens(db: &Db) {
+    open_sample(db, 1);
     let server = Server::start(db);
     let mei = server.browser().with("cookie", "brickfall=svtxr3zhpfzq31v38zgxj6rje6998z4b");
     assert_eq!(mei.get("/api/v1/settings").json::<Value>(), json!({"version": 1, "theme": "window", "das": 90}));
@@ -124,4 +133,72 @@ fn the_stored_database_of_format_1_opens(db: &Db) {
     assert_eq!(replay::verify(&file).unwrap().summary.time, own.time);
     server.browser().api("POST", "me/recover", json!({"code": "1GB8-VM39-DM0B-3ZQ0-GAWK-CF7T"})).ok();
     db.assert_consistent();
+}
+
+/// It is the first sample after Mei deleted herself, and a banned player too.
+fn the_stored_database_of_format_2_opens(db: &Db) {
+    open_sample(db, 2);
+    // The mark would be pruned some day.
+    db.sql(&format!("UPDATE deleted_devices SET deleted = {}", brickfall::internal::now()));
+    let server = Server::start(db);
+    let mei = server.browser().with("cookie", "brickfall=svtxr3zhpfzq31v38zgxj6rje6998z4b");
+    assert!(mei.me().deleted);
+    assert_eq!(mei.board("sprint").rows.len(), 6);
+    server.browser().rename("Banned").is_problem(409, "name-taken", "another player");
+    db.assert_consistent();
+}
+
+fn a_database_of_format_1_is_backed_up_as_it_is_and_loses_its_places_for_no_score(db: &Db) {
+    db.store();
+    fill_board(db, Mode::Classic, 3, "n - 1");
+    db.sql("DROP TABLE deleted_devices; DROP INDEX bests_unlisted; DELETE FROM _sqlx_migrations WHERE version > 1");
+    let (before, file) = (db.contents(), db.folder.path().join("old.db").display().to_string());
+    succeeds(&mut on(db, &["backup", &file]));
+    assert_eq!(db.contents(), before);
+
+    let restored = [Db::sqlite(), Db::postgres()];
+    for target in &restored {
+        succeeds(&mut on(target, &["restore", &file]));
+    }
+    for db in restored.iter().chain([db]) {
+        let rows = Server::start(db).browser().board("classic").rows;
+        assert_eq!((rows.iter().map(|row| row.score).collect::<Vec<_>>(), db.count("games")), (vec![2, 1], 3));
+        assert_eq!(db.sql("SELECT CAST(SUM(players) AS BIGINT) FROM tallies"), ["2"]);
+    }
+}
+
+fn the_admin_acts_only_on_the_exact_name_and_suggests_the_rest(db: &Db) {
+    let server = Server::start(db);
+    let tom = server.player("Tom");
+    tom.play(Mode::Classic, 1);
+    let suggestion = format!("did you mean Tom ({})?", tom.me().id.unwrap());
+    for typed in ["Torn", "tom", "T0m"] {
+        for command in [&["ban", typed][..], &["unban", typed], &["games", typed], &["rename", typed, "Tim"]] {
+            let message = fails(&mut on(db, &[&["admin"], command].concat()));
+            assert!(message.contains(&suggestion), "{message}");
+        }
+    }
+    assert_eq!(tom.names_on("classic"), ["Tom"]);
+    server.player("Zo\u{EB}");
+    succeeds(&mut on(db, &["admin", "ban", "Zoe\u{308}"]));
+}
+
+fn a_banned_player_who_deletes_themselves_leaves_only_their_name_taken(db: &Db) {
+    let server = Server::start(db);
+    let rude = server.player("Rude");
+    rude.play(Mode::Classic, 1);
+    rude.api("PATCH", "settings", json!({"theme": "bubble"})).ok();
+    let code: Value = rude.api("POST", "me/recovery-code", Value::Null).json();
+    succeeds(&mut on(db, &["admin", "ban", "Rude"]));
+
+    rude.api("DELETE", "me", Value::Null).ok();
+    for name in ["Rude", "RUDE"] {
+        rude.rename(name).is_problem(409, "name-taken", "another player");
+    }
+    rude.api("POST", "me/recover", code).is_problem(404, "recovery-unknown", "no player");
+    assert_eq!(["games", "replays", "bests", "devices"].map(|table| db.count(table)), [0; 4]);
+    assert!(!db.contents().concat().contains("bubble"));
+
+    succeeds(&mut on(db, &["admin", "unban", "Rude"]));
+    rude.rename("Rude").ok();
 }

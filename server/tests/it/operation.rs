@@ -55,10 +55,10 @@ fn a_server_behind_a_proxy_names_its_public_address_and_no_way_round_the_proxy()
 
 fn a_database_from_a_newer_release_is_refused_untouched(db: &Db) {
     Server::start(db).player("Ann");
-    db.sql("UPDATE _sqlx_migrations SET version = 999");
+    db.sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2");
     let before = db.contents();
     refuses_to_start("127.0.0.1:0", &db.address, "from a newer release");
-    assert_eq!((db.contents(), db.sql("SELECT version FROM _sqlx_migrations")), (before, vec!["999".to_owned()]));
+    assert_eq!((db.contents(), db.sql("SELECT MAX(version) FROM _sqlx_migrations")), (before, vec!["999".to_owned()]));
 }
 
 fn logs_are_structured_and_hold_no_secrets(db: &Db) {

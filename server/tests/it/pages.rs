@@ -30,7 +30,7 @@ fn a_board_pages_by_links_and_shows_the_visitors_place_from_any_page() {
     let server = Server::start(&db);
     fill_board(&db, Mode::Classic, 60, "1000 - n");
     let ann = server.player("Ann");
-    ann.play(Mode::Classic, 0);
+    ann.play(Mode::Classic, 1);
     let row = |n: u32| format!("<bdi>{n:016}</bdi>");
 
     let top = ann.get("/scores/classic/").ok();

@@ -54,7 +54,7 @@ fn every_ranked_mode_has_its_own_board(db: &Db) {
         };
         let (slow, quick) = (server.player(&format!("slow {mode:?}")), server.player(&format!("quick {mode:?}")));
         let is_race = ranking == Ranking::Time;
-        assert_eq!(quick.play(mode, 0).rank.is_none(), is_race, "only an unfinished race has no rank");
+        assert_eq!(quick.play(mode, 0).rank, None, "a score of 0 and an unfinished race have no rank");
         for (player, bricks, pace) in [(&slow, 20, 100), (&quick, 50, 1)] {
             // The server picks the seed, and on a few the bot loses.
             let mut tries = (0..20).filter_map(|_| {
@@ -130,8 +130,8 @@ fn a_board_is_read_by_page_and_around_a_player() {
     let db = Db::sqlite();
     let server = Server::start(&db);
     let players = ["A", "B", "C", "D", "E"].map(|name| server.player(name));
-    for player in &players {
-        player.play(Mode::Classic, 0);
+    for (player, bricks) in players.iter().zip([5, 4, 3, 2, 1]) {
+        player.play(Mode::Classic, bricks);
     }
     let reader = &players[3];
     let first = reader.board("classic?limit=2");

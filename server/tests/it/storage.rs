@@ -1,8 +1,8 @@
 //! The store, with made-up games and times.
 
 use brickfall::internal::{
-    self, DAY, DeviceKey, DeviceSecret, Error, Game, HOUR, Leaderboard, Millis, NewGame, Recorded, RecoveryCode, Slice,
-    Store, Stub, date_at,
+    self, DAY, DeviceKey, DeviceSecret, Error, Game, HOUR, Leaderboard, LocalPlayer, Millis, NewGame, Recorded,
+    RecoveryCode, Slice, Store, Stub, date_at,
 };
 use brickfall_app::model::{api::Standing, route::Period};
 use brickfall_engine::Mode;
@@ -19,6 +19,10 @@ on_both_databases!(
     a_merge_keeps_the_better_best_and_never_crosses_a_ban,
     a_player_keeps_recent_games_and_whatever_a_board_shows,
     a_closed_daily_keeps_its_top_hundred,
+    a_daily_winner_who_takes_a_name_later_joins_the_closed_board,
+    a_worse_game_tells_where_the_players_best_stands,
+    a_score_of_nothing_takes_no_place,
+    a_deleted_players_devices_are_remembered_as_long_as_a_cookie_lasts,
     idle_nameless_players_and_expired_marks_are_pruned,
     devices_that_are_looked_up_together_each_get_their_own_player,
 );
@@ -91,7 +95,7 @@ fn a_board_holds_each_named_players_best_and_the_earlier_game_wins_a_tie(db: &Db
     assert_eq!(told(bob.score(500, NOON + 1)), (Some(2), None));
     assert_eq!(told(cy.score(900, NOON + 2)), (Some(1), None));
     assert_eq!(told(ann.score(500, NOON + 3)), (Some(2), Some(500)), "behind Bob, but not behind herself");
-    assert_eq!(told(bob.score(0, NOON + 4)), (Some(2), Some(500)));
+    assert_eq!(told(bob.score(1, NOON + 4)), (Some(2), Some(500)));
     assert_eq!(top(&store, &classic(Period::All, NOON)), ["1 Ann 500", "2 Bob 500"]);
 
     cy.rename("Cy");
@@ -151,7 +155,7 @@ fn ranks_are_exact_to_ten_thousand_and_marked_when_estimated(db: &Db) {
     }
     assert_eq!(told(150, NOON + 1), (10_001, false));
     assert_eq!(told(100, NOON), (11_006, true));
-    assert_eq!(told(0, NOON), (12_011, false));
+    assert_eq!(told(1, NOON), (12_011, false));
 }
 
 fn removing_a_best_brings_up_the_next_one(db: &Db) {
@@ -177,10 +181,10 @@ fn a_merge_keeps_the_better_best_and_never_crosses_a_ban(db: &Db) {
     block_on(store.set_banned(&cheat.id(), true)).unwrap();
 
     let code = RecoveryCode::random();
-    assert!(matches!(block_on(store.recover(&phone.device, &code, NOON)), Err(Error::UnknownCode)));
+    assert!(matches!(block_on(store.recover(&phone.device, &code, LocalPlayer::Merge, NOON)), Err(Error::UnknownCode)));
     block_on(store.set_recovery_code(&ann.device, &code, NOON)).unwrap();
     for device in [&phone, &cheat, &ann] {
-        assert_eq!(block_on(store.recover(&device.device, &code, NOON)).unwrap().id, ann.id());
+        assert_eq!(block_on(store.recover(&device.device, &code, LocalPlayer::Merge, NOON)).unwrap().id, ann.id());
     }
     assert_eq!(phone.kept_scores(), [50, 200, 300]);
     assert_eq!(top(&store, &classic(Period::All, NOON)), ["1 Ann 300"]);
@@ -248,4 +252,58 @@ fn devices_that_are_looked_up_together_each_get_their_own_player(db: &Db) {
     let found = block_on(try_join_all(devices.iter().chain(&devices).map(|device| store.player_of(device)))).unwrap();
     let found: Vec<_> = found.into_iter().map(|player| player?.name).collect();
     assert_eq!(found, [names.clone(), names].concat());
+}
+
+fn a_daily_winner_who_takes_a_name_later_joins_the_closed_board(db: &Db) {
+    let (store, board) = (db.store(), Leaderboard::new(Mode::Daily, Period::Day, date_at(NOON)));
+    for score in 100..=200 {
+        Player::named(&store, &format!("p{score}")).play(Mode::Daily, score, NOON);
+    }
+    let [winner, trailer] = [900, 99].map(|score| {
+        let player = Player::nameless(&store);
+        player.play(Mode::Daily, score, NOON);
+        player
+    });
+    block_on(store.prune(RECENT, board.closes().unwrap())).unwrap();
+    winner.rename("Winner");
+    trailer.rename("Trailer");
+    block_on(store.prune(RECENT, NOON + 400 * DAY)).unwrap();
+    let rows = top(&store, &board);
+    assert_eq!([&rows[0], rows.last().unwrap()], ["1 Winner 900", "101 p101 101"]);
+    db.assert_consistent();
+}
+
+fn a_worse_game_tells_where_the_players_best_stands(db: &Db) {
+    let store = db.store();
+    let (ann, bob, nameless) = (Player::named(&store, "Ann"), Player::named(&store, "Bob"), Player::nameless(&store));
+    let ranks = |standing: Standing| (standing.rank, standing.best_rank);
+    assert_eq!(ranks(bob.score(500, NOON)), (Some(1), Some(1)));
+    assert_eq!(ranks(ann.score(400, NOON + 1)), (Some(2), Some(2)));
+    assert_eq!(ranks(ann.score(900, NOON + 2)), (Some(1), Some(1)));
+    assert_eq!(ranks(ann.score(100, NOON + 3)), (Some(2), Some(1)));
+    assert_eq!(ranks(nameless.score(600, NOON + 4)), (Some(2), Some(2)));
+    assert_eq!(ranks(nameless.score(100, NOON + 5)), (Some(3), Some(2)));
+    assert_eq!(ranks(bob.score(0, NOON + 6)), (None, Some(2)));
+}
+
+fn a_score_of_nothing_takes_no_place(db: &Db) {
+    let store = db.store();
+    let ann = Player::named(&store, "Ann");
+    let nothing = ann.score(0, NOON);
+    assert_eq!((nothing.rank, nothing.best_rank), (None, None));
+    let something = ann.score(5, NOON + 1);
+    assert_eq!(something.previous_best, None);
+    block_on(store.remove_game(&something.id)).unwrap();
+    assert_eq!((db.count("bests"), ann.kept_scores()), (0, vec![0]));
+}
+
+fn a_deleted_players_devices_are_remembered_as_long_as_a_cookie_lasts(db: &Db) {
+    let store = db.store();
+    let ann = Player::named(&store, "Ann");
+    block_on(store.delete_player(&ann.device, NOON)).unwrap();
+    let is_remembered = |now| {
+        block_on(store.prune(RECENT, now)).unwrap();
+        block_on(store.was_deleted(&ann.device)).unwrap()
+    };
+    assert_eq!([NOON + 400 * DAY, NOON + 400 * DAY + 1].map(is_remembered), [true, false]);
 }
