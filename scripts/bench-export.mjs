@@ -1,19 +1,53 @@
-// Times `brickfall export` beside Hugo on the same Markdown, and at ten times the pages.
-// Usage: node bench-export.mjs BRICKFALL HUGO
+// Times `brickfall export` beside Hugo on the same Markdown, at ten times the pages, and at ten
+// times the length of pages that are made to be slow.
+// Usage: node bench-export.mjs BRICKFALL [HUGO]
 // It works in the temporary folder; TMPDIR=/dev/shm leaves the disk out of the figures.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
 const [brickfall, hugo] = process.argv.slice(2);
-const ROUNDS = 5;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const BASE = "https://example.org/";
 const scratch = mkdtempSync(join(tmpdir(), "brickfall-bench-"));
+const out = join(scratch, "out");
 
 function write(path, text) {
   mkdirSync(dirname(join(scratch, path)), { recursive: true });
   writeFileSync(join(scratch, path), text);
+}
+
+const repeat = (count, piece) => Array.from({ length: count }, (_, index) => piece(index)).join("");
+
+/** A run of Brickfall on the folder `name`, which must end with `status`. */
+function exporter(name, status = 0) {
+  return () => {
+    const run = spawnSync(brickfall, ["export", out, "--site", join(scratch, name), "--base-url", BASE], { maxBuffer: Infinity });
+    if (run.status !== status) throw new Error(`${name} ended with ${run.status}: ${run.error ?? run.stderr.subarray(0, 500)}`);
+  };
+}
+
+/** The median time of each run. They take turns, so that a busy moment of the machine hits all alike. */
+function medians(runs) {
+  const times = runs.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    runs.forEach((run, index) => {
+      const start = performance.now();
+      run();
+      times[index].push(performance.now() - start);
+      rmSync(out, { recursive: true, force: true });
+    });
+  }
+  return times.map((all) => all.sort((a, b) => a - b)[ROUNDS >> 1]);
+}
+
+function report(name, time, base, most) {
+  const missed = time > most * base;
+  const times = `${time.toFixed(0)} / ${base.toFixed(0)} ms`;
+  console.log(`${name}: ${times} = ${(time / base).toFixed(2)} (target: at most ${most})${missed ? " MISSED" : ""}`);
+  if (missed) process.exitCode = 1;
 }
 
 /** About 3 KB, with headings, a list, a table and two links to other pages. */
@@ -25,48 +59,52 @@ function page(index, count) {
   return `+++\ntitle = "Round ${index}"\n+++\n\n${sections}\n- ${link(1)}\n- ${link(7)}\n\n${table}`;
 }
 
-/** Writes the pages into a folder for each program, and returns their commands. */
-function sites(count, config) {
-  const name = `${count}-${config.length}`;
+/** Writes `count` pages for each program. Hugo gets the least that makes a page: no theme, header, lists or feeds. */
+function pages(name, count) {
   for (let index = 0; index < count; index++) {
     for (const top of ["pages", "content"]) write(`${name}/${top}/part-${index % 10}/round-${index}.md`, page(index, count));
   }
-  write(`${name}/site.toml`, config);
-  // Hugo gets the least that makes a page: no theme, header, lists or feeds.
+  write(`${name}/site.toml`, 'languages = ["en"]');
   write(`${name}/hugo.toml`, `disableKinds = ["home", "section", "taxonomy", "term", "rss"]`);
   write(`${name}/layouts/_default/single.html`, "<!doctype html><title>{{ .Title }}</title><h1>{{ .Title }}</h1>{{ .Content }}");
-  const [folder, base] = [join(scratch, name), "https://example.org/"];
-  return {
-    brickfall: (out) => execFileSync(brickfall, ["export", out, "--site", folder, "--base-url", base]),
-    hugo: (out) => execFileSync(hugo, ["--quiet", "--source", folder, "--destination", out, "--baseURL", base]),
-  };
 }
 
-const small = sites(1000, 'languages = ["en"]');
-const runs = {
-  "Hugo, 1,000 pages": small.hugo,
-  "Brickfall, 1,000 pages": small.brickfall,
-  "Brickfall, 1,000 pages in two languages": sites(1000, "").brickfall,
-  "Brickfall, 10,000 pages": sites(10_000, 'languages = ["en"]').brickfall,
+/** Pages of `n` parts each, which cost n² if a part looks at all the others. */
+const SLOW_PAGES = {
+  "equal headings": (n) => "## Round\n\n".repeat(n),
+  "links to headings": (n) => repeat(n, (i) => `## Round ${i}\n\n[back](#round-${i >> 1})\n\n`),
+  shortcodes: (n) => '{{ game(mode="sprint") }}\n\nText\n\n'.repeat(n),
+  footnotes: (n) => repeat(n, (i) => `Text[^${i}]\n\n[^${i}]: Note\n\n`),
+  warnings: (n) => "[a cat](my cat.png)\n\n".repeat(n),
+  "links in HTML": (n) => `<p>${repeat(n, (i) => `<a id="n${i}" href="#n${i}">x</a>`)}</p>`,
+  "table rows": (n) => `| a | b |\n|--:|---|\n${"| 1 | 2 |\n".repeat(n)}`,
+  "nested quotes": (n) => `${">".repeat(n)} deep`,
+  "open brackets": (n) => "[a *b <c ".repeat(n),
+};
+/** The same, for pages that stop the export. */
+const BROKEN_PAGES = {
+  "links to missing headings": (n) => repeat(n, (i) => `## Round ${i}\n\n[back](#rnd-${i})\n\n`),
+  "one long missing heading": (n) => `## ${"ab".repeat(n)}\n\n[back](#${"ba".repeat(n)})`,
 };
 
-// In turns, so that a busy moment of the machine hits all alike.
-const times = Object.keys(runs).map(() => []);
-for (let round = 0; round < ROUNDS; round++) {
-  Object.values(runs).forEach((run, index) => {
-    const out = join(scratch, "out");
-    const start = performance.now();
-    run(out);
-    times[index].push(performance.now() - start);
-    rmSync(out, { recursive: true });
-  });
+console.log(`Medians of ${ROUNDS}${hugo ? `, ${execFileSync(hugo, ["version"], { encoding: "utf8" }).split("-")[0]}` : ""}`);
+for (const fill of [pages]) {
+  const kind = fill.name;
+  const [small, large] = [1000, 10_000].map((count) => (fill(`${kind}-${count}`, count), `${kind}-${count}`));
+  const peer = () => execFileSync(hugo, ["--quiet", "--source", join(scratch, small), "--destination", out, "--baseURL", BASE]);
+  const [ours, tenfold, theirs] = medians([exporter(small), exporter(large), ...(hugo ? [peer] : [])]);
+  if (hugo) report(`1,000 ${kind}, Brickfall / Hugo`, ours, theirs, 1);
+  report(`10,000 / 1,000 ${kind}`, tenfold, ours, 12);
+}
+for (const [kinds, status] of [[SLOW_PAGES, 0], [BROKEN_PAGES, 1]]) {
+  for (const [kind, text] of Object.entries(kinds)) {
+    const runs = [3000, 30_000].map((count) => {
+      write(`${kind}-${count}/site.toml`, 'languages = ["en"]\nmodes = ["sprint"]');
+      write(`${kind}-${count}/pages/slow.md`, text(count));
+      return exporter(`${kind}-${count}`, status);
+    });
+    const [short, long] = medians(runs);
+    report(`30,000 / 3,000 ${kind}`, long, short, 12);
+  }
 }
 rmSync(scratch, { recursive: true });
-
-const medians = times.map((all) => all.sort((a, b) => a - b)[ROUNDS >> 1]);
-console.log(execFileSync(hugo, ["version"], { encoding: "utf8" }).split("-")[0]);
-Object.keys(runs).forEach((name, index) => console.log(`${name}: ${medians[index].toFixed(0)} ms (median of ${ROUNDS})`));
-const [peer, ours, , large] = medians;
-console.log(`Brickfall / Hugo: ${(ours / peer).toFixed(2)} (target: at most 1)`);
-console.log(`10,000 / 1,000 pages: ${(large / ours).toFixed(1)} (target: at most 12)`);
-process.exitCode = ours <= peer && large <= 12 * ours ? 0 : 1;

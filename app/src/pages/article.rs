@@ -37,9 +37,10 @@ pub enum Block {
 }
 
 impl Article {
-    /// The modes whose top scores it shows.
+    /// The modes whose top scores it shows, each once.
     pub(super) fn leaders(&self) -> impl Iterator<Item = Mode> {
-        self.blocks.iter().filter_map(|block| if let Block::Scores(mode) = block { Some(*mode) } else { None })
+        let is_shown = |mode: &Mode| self.blocks.iter().any(|block| matches!(block, Block::Scores(own) if own == mode));
+        Mode::ALL.iter().copied().filter(is_shown)
     }
 }
 

@@ -1,12 +1,18 @@
 //! `brickfall export`.
 
-use std::path::PathBuf;
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
 
 use anyhow::Result;
 use brickfall_app::model::env::Host;
 use url::Url;
 
-use super::serve::web_url;
+use super::serve::{stop_signal, web_url};
 use crate::{
     export::{self, Destination, Snapshot},
     site::Site,
@@ -44,11 +50,25 @@ impl Export {
             snapshot = Some(Snapshot::take(&store, &site.layout.modes).await?);
             store.close().await;
         }
-        let pages = export::write(&site, snapshot.as_ref(), &destination)?;
-        println!("Exported {pages} pages to {}", self.folder.display());
+        let addresses = export::addresses(&site, snapshot.as_ref())?;
+        let shown = self.folder.display();
+        let destination = destination.lock(|| eprintln!("brickfall: waiting for another export to {shown}"))?;
+        export::write(&site, snapshot.as_ref(), &addresses, destination, &*catch_interruption()?)?;
+        println!("Exported {} pages to {shown}", addresses.len());
         if self.site.is_none() {
             println!("This is the built-in site. For your own, name its folder with --site.");
         }
         Ok(())
     }
+}
+
+/// From now on, Ctrl+C and SIGTERM set this flag instead of ending the process.
+fn catch_interruption() -> Result<Arc<AtomicBool>> {
+    let (stop, interrupted) = (stop_signal()?, Arc::new(AtomicBool::new(false)));
+    let flag = interrupted.clone();
+    tokio::spawn(async move {
+        stop.await;
+        flag.store(true, Relaxed);
+    });
+    Ok(interrupted)
 }

@@ -180,7 +180,7 @@ fn say(line: fmt::Arguments) {
 
 /// Completes on Ctrl+C or SIGTERM. Both are caught from the moment that this returns.
 #[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future> {
+pub(super) fn stop_signal() -> io::Result<impl Future> {
     use signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
@@ -189,7 +189,7 @@ fn stop_signal() -> io::Result<impl Future> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future> {
+pub(super) fn stop_signal() -> io::Result<impl Future> {
     Ok(signal::ctrl_c())
 }
 

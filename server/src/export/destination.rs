@@ -1,11 +1,12 @@
-//! The folder that an export goes to. A new export is built inside it, out of sight, and takes
-//! the old one's place only when it is whole. The folder itself stays, as it may be a checkout,
-//! a mount or somebody's working directory, and so does all that no export put into it.
+//! The folder that an export goes to. A new export is built in a hidden folder inside it, and
+//! replaces the old one only when it is complete. The folder itself is never replaced, as it may be
+//! a checkout, a mount or a working directory. Files that no export wrote are left alone.
 
 use std::{
     collections::BTreeSet,
     ffi::OsString,
-    fs, io,
+    fs::{self, File, TryLockError},
+    io::{self, Read, Seek, Write},
     path::{Path, PathBuf},
 };
 
@@ -13,14 +14,20 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::site::{PARTS, digest};
 
-/// Lists the names at the top of the folder that the next export may replace. It is published with
-/// the rest, so it holds their digests, which give no unlisted page away.
+/// Lists the names at the top of the folder that the next export may replace. The file is published
+/// with the site, so it holds their hashes and reveals no unlisted page. An export locks it while it runs.
 const MARK: &str = ".brickfall-export";
 const MARK_TEXT: &str = "`brickfall export` knows by these lines what it wrote here.\n";
 const NEW: &str = ".brickfall-new";
 const OLD: &str = ".brickfall-old";
 
 pub struct Destination(PathBuf);
+
+/// A destination that no other export can write to until this is dropped.
+pub struct Locked {
+    folder: PathBuf,
+    mark: File,
+}
 
 impl Destination {
     /// Refuses a folder in which an export would destroy something. `site` and `database` are its inputs.
@@ -48,12 +55,32 @@ impl Destination {
         Ok(Self(folder.to_owned()))
     }
 
+    /// Creates the folder and locks it. If another export holds it, this calls `on_wait` and waits.
+    pub fn lock(self, on_wait: impl FnOnce()) -> Result<Locked> {
+        let lock = || -> io::Result<File> {
+            fs::create_dir_all(&self.0)?;
+            let mark = File::options().read(true).write(true).create(true).truncate(false).open(self.0.join(MARK))?;
+            match mark.try_lock() {
+                Err(TryLockError::WouldBlock) => {
+                    on_wait();
+                    mark.lock()?;
+                }
+                result => result?,
+            }
+            Ok(mark)
+        };
+        let mark = lock().with_context(|| format!("cannot export to {}", self.0.display()))?;
+        Ok(Locked { folder: self.0, mark })
+    }
+}
+
+impl Locked {
     /// Has `build` fill a new folder, and then swaps that in. If anything fails, the old files stay.
-    pub fn replace(&self, build: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
-        let (new, old) = (self.0.join(NEW), self.0.join(OLD));
-        let cannot = || format!("cannot export to {}", self.0.display());
+    pub fn replace(self, build: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+        let (new, old) = (self.folder.join(NEW), self.folder.join(OLD));
+        let cannot = || format!("cannot export to {}", self.folder.display());
         for folder in [&new, &old] {
-            // An export that was killed leaves these behind.
+            // Only an export that was killed outright leaves these behind.
             if folder.exists() {
                 fs::remove_dir_all(folder).with_context(cannot)?;
             }
@@ -67,29 +94,35 @@ impl Destination {
     }
 
     fn swap(&self, new: &Path, old: &Path) -> Result<()> {
-        let mark = if self.0.join(MARK).exists() { fs::read_to_string(self.0.join(MARK))? } else { String::new() };
+        let mut mark = String::new();
+        (&self.mark).read_to_string(&mut mark)?;
         let ours: BTreeSet<_> = mark.lines().collect();
         let is_ours = |name: &OsString| ours.contains(line(name).as_str());
-        let (coming, mut going) = (names(new)?, names(&self.0)?);
+        let (coming, mut going) = (names(new)?, names(&self.folder)?);
         going.retain(|name| is_ours(name) || coming.contains(name));
         if let Some(name) = going.iter().find(|name| !is_ours(name) && !is_expected(name)) {
             bail!("it holds {}, which no export wrote and this one would replace; move that away", name.display());
         }
-        // Both, in case the process is killed between the moves.
+        // List the old names and the new, in case the process is killed between the moves.
         self.mark(going.iter().chain(&coming))?;
-        let moves = going.iter().map(|name| (self.0.join(name), old.join(name)));
-        let moves: Vec<_> = moves.chain(coming.iter().map(|name| (new.join(name), self.0.join(name)))).collect();
+        let moves = going.iter().map(|name| (self.folder.join(name), old.join(name)));
+        let moves: Vec<_> = moves.chain(coming.iter().map(|name| (new.join(name), self.folder.join(name)))).collect();
         move_all(&moves)?;
         Ok(self.mark(coming.iter())?)
     }
 
     fn mark<'a>(&self, names: impl Iterator<Item = &'a OsString>) -> io::Result<()> {
         let lines: BTreeSet<_> = names.map(|name| line(name) + "\n").collect();
-        fs::write(self.0.join(MARK), MARK_TEXT.to_owned() + &String::from_iter(lines))
+        let text = MARK_TEXT.to_owned() + &String::from_iter(lines);
+        // Through the locked handle, since Windows lets no other write to the file.
+        let mut mark = &self.mark;
+        mark.rewind()?;
+        mark.write_all(text.as_bytes())?;
+        mark.set_len(text.len() as u64)
     }
 }
 
-/// What stands for `name` in the mark.
+/// The mark's line for `name`.
 fn line(name: &OsString) -> String {
     digest(&name.to_string_lossy())
 }
@@ -107,7 +140,7 @@ fn move_all(moves: &[(PathBuf, PathBuf)]) -> io::Result<()> {
 
 /// What git, a static host or a file manager may have put in a folder that is otherwise empty.
 fn is_expected(name: &OsString) -> bool {
-    let known = [NEW, OLD, "CNAME", ".nojekyll", ".DS_Store", "Thumbs.db", "desktop.ini"];
+    let known = [MARK, NEW, OLD, "CNAME", ".nojekyll", ".DS_Store", "Thumbs.db", "desktop.ini"];
     known.iter().any(|known| name == known) || name.to_string_lossy().starts_with(".git")
 }
 
@@ -133,7 +166,7 @@ mod tests {
     use super::*;
 
     fn export(folder: &Path, text: &str, then: impl FnOnce() -> Result<()>) -> Result<()> {
-        Destination::check(folder, None, None)?.replace(|new| {
+        Destination::check(folder, None, None)?.lock(|| ())?.replace(|new| {
             fs::write(new.join("index.html"), text)?;
             then()
         })

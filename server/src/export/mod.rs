@@ -4,28 +4,55 @@ mod destination;
 mod sitemap;
 mod snapshot;
 
-use std::{fs, path::Path};
+use std::{
+    collections::HashSet,
+    fs,
+    path::Path,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use brickfall_app::{
-    model::{env::Host, route::Address},
+    model::{
+        env::Host,
+        route::{Address, Route},
+    },
     pages::{TOP_ROWS, render_not_found},
 };
 use rayon::prelude::*;
 
+use self::destination::Locked;
 pub use self::{destination::Destination, snapshot::Snapshot};
 use crate::site::{File, Site};
 
-/// Replaces what `destination` holds with the site, and counts the pages.
-pub fn write(site: &Site, snapshot: Option<&Snapshot>, destination: &Destination) -> Result<usize> {
+/// The pages of the export. It fails if the author links to one from the database that is not among them.
+pub fn addresses(site: &Site, snapshot: Option<&Snapshot>) -> Result<Vec<Address>> {
     let mut routes = site.routes();
     routes.extend(snapshot.iter().flat_map(|snapshot| snapshot.routes()));
-    site.check_links(|route| routes.contains(route))?;
-    let addresses: Vec<_> =
-        routes.iter().flat_map(|route| site.layout.translations(route)).map(|(_, address)| address).collect();
+    let paths: HashSet<_> = routes.iter().map(Route::path).collect();
+    site.check_links(|route| paths.contains(&route.path()))?;
+    Ok(routes.iter().flat_map(|route| site.layout.translations(route)).map(|(_, address)| address).collect())
+}
+
+/// Replaces what `destination` holds with the site. Once `interrupted` is set, it clears up and fails.
+pub fn write(
+    site: &Site,
+    snapshot: Option<&Snapshot>,
+    addresses: &[Address],
+    destination: Locked,
+    interrupted: &AtomicBool,
+) -> Result<()> {
+    let go_on = || -> Result<()> {
+        ensure!(!interrupted.load(Relaxed), "the export was interrupted, and changed nothing");
+        Ok(())
+    };
     destination.replace(|folder| {
-        addresses.par_iter().try_for_each(|address| write_page(site, snapshot, address, folder))?;
-        site.files().par_iter().try_for_each(|(path, file)| write_file(file, &folder.join(path)))?;
+        addresses
+            .par_iter()
+            .try_for_each(|address| go_on().and_then(|()| write_page(site, snapshot, address, folder)))?;
+        site.files()
+            .par_iter()
+            .try_for_each(|(path, file)| go_on().and_then(|()| write_file(file, &folder.join(path))))?;
         for (path, bytes) in snapshot.iter().flat_map(|snapshot| snapshot.files()) {
             put(&folder.join(path), bytes)?;
         }
@@ -33,12 +60,11 @@ pub fn write(site: &Site, snapshot: Option<&Snapshot>, destination: &Destination
         let root = site.layout.base_url.as_deref().unwrap_or("/");
         put(&folder.join("404.html"), render_not_found(&site.layout, root).as_bytes())?;
         if let Some(base) = &site.layout.base_url {
-            put(&folder.join("sitemap.xml"), sitemap::sitemap(&site.layout, base, &addresses).as_bytes())?;
+            put(&folder.join("sitemap.xml"), sitemap::sitemap(&site.layout, base, addresses).as_bytes())?;
         }
         // Without it, GitHub Pages leaves out names that start with an underscore.
         put(&folder.join(".nojekyll"), b"")
-    })?;
-    Ok(addresses.len())
+    })
 }
 
 fn write_page(site: &Site, snapshot: Option<&Snapshot>, address: &Address, folder: &Path) -> Result<()> {

@@ -10,8 +10,8 @@ use rayon::prelude::*;
 
 use super::{
     config::Config,
-    links::Links,
-    markdown::{self, Promise},
+    links::{Links, Promise},
+    markdown,
     mistake::Mistake,
     plan::{Text, Texts},
 };

@@ -1,5 +1,7 @@
 //! `site.toml`.
 
+use std::collections::HashSet;
+
 use brickfall_engine::Mode;
 use toml::{
     Spanned,
@@ -143,10 +145,7 @@ fn modules(node: Option<Node>, known: &Known) -> Result<(Vec<String>, Vec<String
     };
     let left = left.unwrap_or_else(|| unless_in(right.as_deref(), &[KEYS_MODULE, YOUR_GAMES_MODULE]));
     let mut right = right.unwrap_or_else(|| unless_in(Some(&left), &[TOP_SCORES_MODULE]));
-    for name in known.modules {
-        if !left.contains(&name.as_str()) && !right.contains(&name.as_str()) {
-            right.push(name);
-        }
-    }
+    let placed: HashSet<&str> = left.iter().chain(&right).copied().collect();
+    right.extend(known.modules.iter().map(String::as_str).filter(|name| !placed.contains(name)));
     Ok((left.into_iter().map(String::from).collect(), right.into_iter().map(String::from).collect()))
 }

@@ -11,8 +11,7 @@ use brickfall_app::{
 use super::{
     articles::{self, Written},
     config::{self, Config, Item},
-    links::{Link, Links, Origin},
-    markdown::Promise,
+    links::{Link, Links, Origin, Promise},
     mistake::{Mistake, suggestion},
     plan::Plan,
 };
@@ -38,7 +37,9 @@ impl<'a> Contents<'a> {
         let (pages, modules) = (render(&plan.pages)?, render(&plan.modules)?);
         let navigation = config.navigation.iter().map(resolve).collect::<Result<_, _>>()?;
         let contents = Self { config, pages, modules, navigation };
-        let broken: Vec<_> = contents.promises().filter_map(|promise| contents.missing_heading(&promise)).collect();
+        let broken = contents.promises().filter_map(|promise| contents.missing_heading(&promise));
+        // Each suggestion compares all of a page's ids, so only the mistakes that are shown get one.
+        let broken: Vec<_> = broken.take(MOST_MISTAKES_SHOWN).collect();
         if broken.is_empty() { Ok(contents) } else { Err(report(&broken)) }
     }
 

@@ -1,4 +1,4 @@
-//! The files of a site folder, without what editors and file managers leave lying about.
+//! The files of a site folder, without editors' backups and file managers' hidden files.
 
 use std::{
     fs, io,
@@ -109,7 +109,7 @@ impl Entry {
 
     pub fn read(&self) -> Result<Document, Mistake> {
         let path = match &self.content {
-            Content::BuiltIn(text) => return Ok(self.document(text)),
+            Content::BuiltIn(text) => return Ok(Document::new(&self.path, text)),
             Content::Disk(path) => path,
         };
         let failed = |error: io::Error| self.place().mistake(error.to_string());
@@ -118,7 +118,7 @@ impl Entry {
         }
         let bytes = fs::read(path).map_err(failed)?;
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-        let document = self.document(&text);
+        let document = Document::new(&self.path, &text);
         if let Some(offset) = document.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
             return Err(document.at(offset).mistake("this is not UTF-8 text; save the file as UTF-8"));
         }
@@ -126,9 +126,5 @@ impl Entry {
             Some(offset) => Err(document.at(offset).mistake("this holds a NUL character; remove it, or save as UTF-8")),
             None => Ok(document),
         }
-    }
-
-    fn document(&self, text: &str) -> Document {
-        Document { file: self.path.clone(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
     }
 }

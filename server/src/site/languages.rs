@@ -10,7 +10,7 @@ use super::{
 };
 use crate::assets;
 
-/// The language whose catalogue has every string first.
+/// The language that the others are translated from, and fall back on.
 const SOURCE: &str = "en";
 
 /// A file of the folder changes strings of the built-in language of its name, or else of English.
@@ -54,7 +54,7 @@ fn parse(code: &str, document: &Document) -> Result<Language, Mistake> {
     Language::parse(code, &document.text).map_err(|error| syntax_error(document, 0, &error))
 }
 
-/// English as the start of a new language, without the strings in which it calls itself English.
+/// The English strings under a new language's tag and name.
 fn renamed(english: &Language, code: &str, name: &str) -> Language {
     let strings = english.text.iter().map(|(key, text)| match key {
         "language.tag" => (key, code),
@@ -64,7 +64,7 @@ fn renamed(english: &Language, code: &str, name: &str) -> Language {
     Language { code: code.to_owned(), text: strings.map(|(key, text)| (key.to_owned(), text.to_owned())).collect() }
 }
 
-/// A string that fits nowhere is only a warning: it may be one that this release no longer has.
+/// `base` with the strings of `own`. An unknown key is only a warning, as an older release may have had it.
 fn overlay(base: &Language, own: &Language, document: &Document, warnings: &mut Vec<Mistake>) -> Language {
     let mut strings: Vec<_> = base.text.iter().collect();
     for (key, text) in own.text.iter() {

@@ -6,12 +6,13 @@ use brickfall_app::{
     model::route::{Address, Period, Route},
     pages::Target,
 };
+use brickfall_engine::Mode;
 use percent_encoding::percent_decode_str;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
     config::Config,
-    mistake::nearest,
+    mistake::{Place, nearest},
     names::{anchor, encode},
     plan::Plan,
 };
@@ -37,6 +38,14 @@ pub struct Link {
     pub target: Target,
     pub route: Option<Route>,
     /// The id that it leads to on that page.
+    pub fragment: Option<String>,
+}
+
+/// A link that can only be checked once all pages are known.
+#[derive(Clone)]
+pub struct Promise {
+    pub place: Place,
+    pub route: Route,
     pub fragment: Option<String>,
 }
 
@@ -74,7 +83,7 @@ impl<'a> Links<'a> {
         Ok(Link { target, route, fragment })
     }
 
-    /// A link may name a file, as an editor follows it, or a URL, as a browser does.
+    /// Tries `path` as a path to a source file first, and then as a URL.
     fn find(&self, origin: Origin, path: &str, href: &str) -> Result<(Target, Option<Route>), String> {
         let (file, urls) = match path.strip_prefix('/') {
             Some(path) => {
@@ -111,11 +120,21 @@ impl<'a> Links<'a> {
             return Some((Target::File(encode(url)), None));
         }
         let address = Address::parse(url, |code| self.config.languages[1..].iter().any(|known| known == code))?;
-        if !super::offers(&address.route, &self.config.modes, |path| self.plan.pages.contains_key(path)) {
+        if !offers(&address.route, &self.config.modes, |path| self.plan.pages.contains_key(path)) {
             return None;
         }
         let target = if address.language.is_some() { Target::File } else { Target::Page };
         Some((target(encode(url)), Some(address.route)))
+    }
+}
+
+/// Whether a site with these modes and pages can have `route`.
+pub fn offers(route: &Route, modes: &[Mode], has_page: impl Fn(&str) -> bool) -> bool {
+    match route {
+        Route::Play(mode) | Route::Scores(mode, _) => modes.contains(mode),
+        Route::DailyScores(_) => modes.iter().any(|mode| mode.is_daily()),
+        Route::Article(path) => has_page(path),
+        Route::Home | Route::Player(_) | Route::Replay(_) | Route::Viewer | Route::Embed => true,
     }
 }
 
@@ -150,7 +169,7 @@ fn way(from: &str, to: &str) -> String {
     }
 }
 
-/// Follows a relative path from the folder that holds `from`. There is none above the root.
+/// Follows a relative path from the folder that holds `from`. It is `None` if that leads above the root.
 fn join(from: &str, path: &str) -> Option<String> {
     let mut segments: Vec<_> = from.split('/').collect();
     segments.pop();

@@ -7,13 +7,14 @@ use brickfall_app::{model::env::Host, pages::Layout};
 use url::Url;
 
 use super::{
-    File, Site,
     config::{Config, Known},
     contents::Contents,
     folder::{self, CONFIG, Content, Entry},
     languages,
     links::needs_database,
+    map::{File, Site},
     mistake::{Mistake, Place},
+    names::MANIFEST,
     offline,
     plan::Plan,
     policy, themes,
@@ -60,7 +61,7 @@ impl Site {
         for theme in own_themes {
             site.add(&theme.path, theme.style);
         }
-        site.add(offline::MANIFEST, offline::manifest(&site.layout));
+        site.add(MANIFEST, offline::manifest(&site.layout));
         site.set_host(Host::Server);
         Ok(site)
     }

@@ -1,17 +1,17 @@
 //! Turns one Markdown file into an [`Article`].
 
-use std::{collections::BTreeSet, ops::Range};
-
-use brickfall_app::{
-    model::route::Route,
-    pages::{Article, Block, HOME_MARK, ROOT_MARK, Target},
+use std::{
+    collections::{BTreeSet, HashMap},
+    ops::Range,
 };
+
+use brickfall_app::pages::{Article, Block, HOME_MARK, ROOT_MARK, Target};
 use pulldown_cmark::{Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset, html};
 
 use super::{
     config::Config,
-    links::{Links, Origin, needs_database},
-    mistake::{Document, Mistake, Place},
+    links::{Links, Origin, Promise, needs_database},
+    mistake::{Document, Mistake},
     names::{anchor, slug},
     plan::Text,
     shortcode,
@@ -22,8 +22,10 @@ const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_FOOTNOTES)
     .union(Options::ENABLE_HEADING_ATTRIBUTES);
-/// Stands where a link's start will be marked. Unlike the marks, it survives the escaping of URLs.
+/// The HTML writer would percent-encode the marks, so links carry these prefixes until it has run.
 const STAND_INS: [(&str, &str); 2] = [("brickfall-root:", ROOT_MARK), ("brickfall-home:", HOME_MARK)];
+/// Marks a shortcode's place in the HTML. No source file holds a NUL.
+const CUT: &str = "\0|";
 
 type Events<'a> = Vec<(Event<'a>, Range<usize>)>;
 
@@ -34,19 +36,13 @@ pub struct Rendered {
     pub warnings: Vec<Mistake>,
 }
 
-/// A link that can only be checked once all pages are known.
-#[derive(Clone)]
-pub struct Promise {
-    pub place: Place,
-    pub route: Route,
-    pub fragment: Option<String>,
-}
-
 struct Renderer<'a> {
     document: &'a Document,
     origin: Origin<'a>,
     links: &'a Links<'a>,
     ids: BTreeSet<String>,
+    /// The last number that was added to each id to make it unique.
+    repeats: HashMap<String, usize>,
     promises: Vec<Promise>,
     warnings: Vec<Mistake>,
 }
@@ -58,8 +54,15 @@ pub fn render(text: &Text, language: String, links: &Links, config: &Config) -> 
     let mut events: Events = parser.map(|(event, range)| (event, start + range.start..start + range.end)).collect();
     let page = text.is_page().then_some(text.name.path.as_str());
     let origin = Origin { file: &document.file, page };
-    let mut renderer =
-        Renderer { document, origin, links, ids: BTreeSet::new(), promises: Vec::new(), warnings: Vec::new() };
+    let mut renderer = Renderer {
+        document,
+        origin,
+        links,
+        ids: BTreeSet::new(),
+        repeats: HashMap::new(),
+        promises: Vec::new(),
+        warnings: Vec::new(),
+    };
 
     let mut title = front.title.clone().filter(|title| !title.trim().is_empty());
     if let Some((Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }), _)) = events.first() {
@@ -93,10 +96,9 @@ impl Renderer<'_> {
     fn unique_id(&mut self, heading: &str) -> String {
         let name = Some(anchor(&slug(heading))).filter(|name| !name.is_empty()).unwrap_or_else(|| "section".to_owned());
         let mut id = name.clone();
-        for count in 1.. {
-            if self.ids.insert(id.clone()) {
-                break;
-            }
+        let count = self.repeats.entry(name.clone()).or_default();
+        while !self.ids.insert(id.clone()) {
+            *count += 1;
             id = format!("{name}-{count}");
         }
         id
@@ -116,16 +118,16 @@ impl Renderer<'_> {
 
     /// Cuts the prose at each paragraph of shortcodes.
     fn blocks(&mut self, events: Events, config: &Config) -> Result<Vec<Block>, Mistake> {
-        let (mut blocks, mut prose, mut open) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut shortcodes, mut prose, mut open) = (Vec::new(), Vec::new(), Vec::new());
         let mut events = events.into_iter();
         while let Some((mut event, range)) = events.next() {
             let source = &self.document.text[range.clone()];
             match &mut event {
                 Event::Start(Tag::Paragraph) if open.is_empty() && source.lines().all(shortcode::is_shortcode) => {
-                    blocks.extend(to_html(prose.drain(..)));
                     let mut start = range.start;
                     for line in source.split_inclusive('\n') {
-                        blocks.push(shortcode::parse(self.document, start..start + line.len(), config)?);
+                        shortcodes.push(shortcode::parse(self.document, start..start + line.len(), config)?);
+                        prose.push(Event::Html(CUT.into()));
                         start += line.len();
                     }
                     events.find(|(event, _)| *event == Event::End(TagEnd::Paragraph));
@@ -150,7 +152,12 @@ impl Renderer<'_> {
             }
             prose.push(event);
         }
-        blocks.extend(to_html(prose.drain(..)));
+        // The page is written in one go and cut afterwards, so that its footnotes are numbered through.
+        let (mut blocks, mut shortcodes) = (Vec::new(), shortcodes.into_iter());
+        for html in to_html(prose.into_iter()).split(CUT) {
+            blocks.extend((!html.trim().is_empty()).then(|| Block::Html(html.to_owned())));
+            blocks.extend(shortcodes.next());
+        }
         Ok(blocks)
     }
 
@@ -214,7 +221,7 @@ impl Renderer<'_> {
     }
 }
 
-fn to_html<'a>(events: impl Iterator<Item = Event<'a>>) -> Option<Block> {
+fn to_html<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
     let mut html = String::new();
     html::push_html(&mut html, events);
     for (stand_in, mark) in STAND_INS {
@@ -224,5 +231,5 @@ fn to_html<'a>(events: impl Iterator<Item = Event<'a>>) -> Option<Block> {
     for cell in ["td", "th"] {
         html = html.replace(&format!("<{cell} style=\"text-align: "), &format!("<{cell} class=\"align-"));
     }
-    (!html.is_empty()).then_some(Block::Html(html))
+    html
 }

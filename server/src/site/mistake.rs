@@ -1,9 +1,14 @@
 //! What is wrong with a site folder, and where.
 
-use std::fmt::{self, Display};
+use std::{
+    fmt::{self, Display},
+    sync::OnceLock,
+};
 
 /// A longer list of choices would bury the suggestion.
 const MOST_CHOICES_SHOWN: usize = 14;
+/// Comparing two words costs the product of their lengths, so longer ones get no suggestion.
+const LONGEST_COMPARED: usize = 100;
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{place}: {message}")]
@@ -23,6 +28,8 @@ pub struct Place {
 pub struct Document {
     pub file: String,
     pub text: String,
+    /// The offset of each line end, found when a line is first asked for.
+    line_ends: OnceLock<Vec<usize>>,
 }
 
 impl Place {
@@ -43,6 +50,10 @@ impl Display for Place {
 }
 
 impl Document {
+    pub fn new(file: &str, text: &str) -> Self {
+        Self { file: file.to_owned(), text: text.replace("\r\n", "\n").replace('\r', "\n"), line_ends: OnceLock::new() }
+    }
+
     /// The place of the byte at `offset`.
     pub fn at(&self, offset: usize) -> Place {
         self.line(self.line_of(offset))
@@ -50,15 +61,16 @@ impl Document {
 
     /// Lines count from 1.
     pub fn line_of(&self, offset: usize) -> usize {
-        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+        let ends = self.line_ends.get_or_init(|| self.text.match_indices('\n').map(|(end, _)| end).collect());
+        ends.partition_point(|&end| end < offset) + 1
     }
 
     pub fn line(&self, line: usize) -> Place {
         Place { file: self.file.clone(), line: Some(line) }
     }
 
-    /// A parser's complaint about a line, with what it may hold that looks right and is not. Such
-    /// things come with text that is pasted from a web page or a word processor.
+    /// A parser's complaint about a line, with a hint if the line holds a character that comes with
+    /// text pasted from a web page or a word processor.
     pub fn bad_syntax(&self, line: usize, complaint: &str) -> Mistake {
         let text = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         let hint = if text.starts_with("```") {
@@ -93,8 +105,9 @@ pub fn suggestion<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) ->
 
 /// The choice whose `name` is most like `word`, if it is like it at all.
 pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>, name: fn(&str) -> &str) -> Option<&'a str> {
-    let word = name(word).to_lowercase();
+    let is_short = |word: &&str| name(word).len() <= LONGEST_COMPARED;
+    let word = name(Some(word).filter(is_short)?).to_lowercase();
     let likeness = |choice| (strsim::normalized_damerau_levenshtein(&word, &name(choice).to_lowercase()), choice);
-    let (likeness, choice) = choices.into_iter().map(likeness).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let (likeness, choice) = choices.into_iter().filter(is_short).map(likeness).max_by(|a, b| a.0.total_cmp(&b.0))?;
     (likeness >= 0.5).then_some(choice)
 }

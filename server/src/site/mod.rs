@@ -8,6 +8,7 @@ mod front_matter;
 mod languages;
 mod links;
 mod load;
+mod map;
 mod markdown;
 mod mistake;
 mod names;
@@ -19,161 +20,9 @@ mod source;
 mod themes;
 mod values;
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
-    sync::Arc,
+pub use self::{
+    folder::PARTS,
+    map::{File, Found, Site},
+    names::{digest, encode},
+    source::Source,
 };
-
-use anyhow::Result;
-use brickfall_app::{
-    model::{
-        env::Host,
-        route::{Address, Route, root_from},
-    },
-    pages::{self, Article, Body, Layout, Page, replay::Replay, scores::Scores},
-};
-use brickfall_engine::Mode;
-use percent_encoding::percent_decode_str;
-
-use self::markdown::Promise;
-pub use self::{folder::PARTS, mistake::Mistake, names::encode, source::Source};
-use crate::assets::{self, Asset};
-
-#[derive(Clone)]
-pub struct Site {
-    pub layout: Layout,
-    /// Each page by its path, in the order of the layout's editions.
-    articles: BTreeMap<String, Vec<Arc<Article>>>,
-    /// The site's own files by their paths. They take the place of the binary's.
-    files: BTreeMap<String, File>,
-    /// The pages in the navigation, which are kept for offline reading.
-    featured: Vec<Route>,
-    /// The author's links to pages that only a database can show.
-    database_links: Vec<Promise>,
-    /// What will not work as its author meant, but does not stop the site.
-    pub warnings: Vec<Mistake>,
-}
-
-#[derive(Clone, Debug)]
-pub enum File {
-    Memory(Asset),
-    /// A file in the folder's `static/`.
-    Disk(PathBuf),
-}
-
-/// What stands at a path.
-#[derive(Debug)]
-pub enum Found {
-    File(File),
-    /// A page, unless it names a player or a replay that the database lacks.
-    Page(Address),
-    /// The same path with a slash at its end is a page.
-    AddSlash,
-    Nothing,
-}
-
-impl Site {
-    /// Looks up a request's path: below the site's root, percent-encoded, without the query.
-    pub fn find(&self, path: &str) -> Found {
-        let path = percent_decode_str(path.strip_prefix('/').unwrap_or(path)).decode_utf8_lossy();
-        let index = || self.file(&format!("{}/index.html", path.strip_suffix('/')?));
-        if let Some(file) = self.file(&path).or_else(index) {
-            Found::File(file)
-        } else if let Some(address) = self.address(&path) {
-            Found::Page(address)
-        } else if self.address(&format!("{path}/")).is_some() || self.files.contains_key(&format!("{path}/index.html"))
-        {
-            Found::AddSlash
-        } else {
-            Found::Nothing
-        }
-    }
-
-    fn file(&self, path: &str) -> Option<File> {
-        self.files.get(path).cloned().or_else(|| assets::find(path).map(File::Memory))
-    }
-
-    fn address(&self, path: &str) -> Option<Address> {
-        let further = &self.layout.editions[1..];
-        let address = Address::parse(path, |code| further.iter().any(|edition| edition.language.code == code))?;
-        offers(&address.route, &self.layout.modes, |path| self.articles.contains_key(path)).then_some(address)
-    }
-
-    fn add(&mut self, path: &str, text: String) {
-        self.files.insert(path.to_owned(), File::Memory(Asset::new(path, text.into_bytes())));
-    }
-
-    /// Says who will serve the site, which decides what it keeps for offline use.
-    pub fn set_host(&mut self, host: Host) {
-        self.add(offline::WORKER, offline::worker(self, host));
-    }
-
-    /// Every file, by its path.
-    pub fn files(&self) -> Vec<(&str, File)> {
-        let paths: BTreeSet<_> = self.files.keys().map(String::as_str).chain(assets::paths()).collect();
-        paths.into_iter().filter_map(|path| Some((path, self.file(path)?))).collect()
-    }
-
-    /// Every route that needs no database.
-    pub fn routes(&self) -> Vec<Route> {
-        Route::fixed(&self.layout.modes).into_iter().chain(self.articles.keys().cloned().map(Route::Article)).collect()
-    }
-
-    /// Fails on an author's link to a leaderboard, player or replay that is not `exported`.
-    pub fn check_links(&self, exported: impl Fn(&Route) -> bool) -> Result<()> {
-        let Some(link) = self.database_links.iter().find(|link| !exported(&link.route)) else { return Ok(()) };
-        let reason = format!("broken link: /{} comes from a database, and is not in this export", link.route.path());
-        Err(link.place.mistake(reason).into())
-    }
-
-    /// What a page shows without a database. A player, a stored replay or a past day has nothing.
-    pub fn body(&self, address: &Address) -> Option<Body> {
-        Some(match &address.route {
-            Route::Home => Body::Play(self.layout.modes[0]),
-            Route::Play(mode) => Body::Play(*mode),
-            Route::Scores(mode, _) => Body::Scores(Scores::on_this_device(*mode)),
-            Route::Viewer => Body::Replay(Replay::default()),
-            Route::Embed => Body::Embed,
-            Route::Article(path) => {
-                let code = &self.layout.edition(address).language.code;
-                let edition = self.layout.editions.iter().position(|edition| edition.language.code == *code)?;
-                Body::Article(self.articles.get(path)?.get(edition)?.clone())
-            }
-            Route::DailyScores(_) | Route::Player(_) | Route::Replay(_) => return None,
-        })
-    }
-
-    pub fn page(&self, address: Address, body: Body, host: Host) -> Page {
-        Page::new(&self.layout, address, body, host)
-    }
-
-    pub fn render(&self, page: &Page) -> String {
-        pages::render(&self.layout, page)
-    }
-
-    /// The 404 page for a request of `path`, as given to [`Self::find`].
-    pub fn render_not_found(&self, path: &str) -> String {
-        pages::render_not_found(&self.layout, &root_from(path.strip_prefix('/').unwrap_or(path)))
-    }
-
-    /// The pages' Content-Security-Policy, but for `frame-ancestors`.
-    pub fn policy(&self) -> &str {
-        &self.layout.inline.policy
-    }
-}
-
-/// Whether a site with these modes and pages has `route`, database permitting.
-fn offers(route: &Route, modes: &[Mode], has_page: impl Fn(&str) -> bool) -> bool {
-    match route {
-        Route::Play(mode) | Route::Scores(mode, _) => modes.contains(mode),
-        Route::DailyScores(_) => modes.iter().any(|mode| mode.is_daily()),
-        Route::Article(path) => has_page(path),
-        Route::Home | Route::Player(_) | Route::Replay(_) | Route::Viewer | Route::Embed => true,
-    }
-}
-
-/// A short name for a text's content.
-pub fn digest(text: &str) -> String {
-    crate::digest::digest(text.as_bytes())
-}

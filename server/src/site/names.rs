@@ -4,6 +4,8 @@ use brickfall_app::model::env::ENV_ELEMENT;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use unicode_normalization::UnicodeNormalization;
 
+pub const MANIFEST: &str = "manifest.webmanifest";
+pub const WORKER: &str = "sw.js";
 const UNSAFE_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 /// The ids that every page has already.
 const TAKEN_IDS: [&str; 5] = ["main", "settings", "site-modes", "site-links", ENV_ELEMENT];
@@ -15,13 +17,18 @@ pub fn slug(name: &str) -> String {
     name.split(|c| !kept(c)).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }
 
-/// The id that stands for `name` in a page.
+/// `name` as an id in a page, with a suffix if every page has that id already.
 pub fn anchor(name: &str) -> String {
     if TAKEN_IDS.contains(&name) { format!("{name}-section") } else { name.to_owned() }
 }
 
 pub fn encode(path: &str) -> String {
     utf8_percent_encode(path, UNSAFE_IN_PATH).to_string()
+}
+
+/// A short hash of `text`, in hex.
+pub fn digest(text: &str) -> String {
+    crate::digest::digest(text.as_bytes())
 }
 
 /// What the name of a Markdown file says.

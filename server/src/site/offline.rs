@@ -6,11 +6,18 @@ use brickfall_app::{
 };
 use serde_json::json;
 
-use super::{File, Site, digest, names::encode};
+use super::{
+    map::{File, Site},
+    names::{MANIFEST, WORKER, digest, encode},
+};
 use crate::assets::{self, Asset};
 
-pub const MANIFEST: &str = "manifest.webmanifest";
-pub const WORKER: &str = "sw.js";
+impl Site {
+    /// Writes the service worker for `host`, which decides what is kept for offline use.
+    pub fn set_host(&mut self, host: Host) {
+        self.add(WORKER, worker(self, host));
+    }
+}
 
 pub fn manifest(layout: &Layout) -> String {
     let edition = &layout.editions[0];
@@ -32,10 +39,10 @@ pub fn manifest(layout: &Layout) -> String {
 
 /// The service worker, with the list of what it keeps. It changes whenever any of that does, which
 /// is what makes a browser fetch the new release.
-pub fn worker(site: &Site, host: Host) -> String {
+fn worker(site: &Site, host: Host) -> String {
     let layout = &site.layout;
     let mut routes = Route::fixed(&layout.modes);
-    // A server's leaderboards would be stale; a static site's are the device's own.
+    // A kept copy of a server's leaderboard would be stale. A static site's lists the device's own games.
     routes.retain(|route| host == Host::Static || !matches!(route, Route::Scores(..)));
     routes.extend(site.featured.iter().cloned());
     let addresses = routes.iter().flat_map(|route| layout.translations(route)).map(|(_, address)| address);
@@ -46,7 +53,7 @@ pub fn worker(site: &Site, host: Host) -> String {
     let own = layout.stylesheets.iter().map(String::as_str).chain([MANIFEST]);
     let files: Vec<_> = assets::paths().filter(wanted).chain(own).collect();
 
-    // The front pages hold all that the other play pages take from the folder.
+    // The other play pages take nothing from the folder that the front pages don't, so these stand for them.
     let samples = [Route::Home].iter().chain(&site.featured).flat_map(|route| layout.translations(route));
     let samples = samples.filter_map(|(_, address)| Some((site.body(&address)?, address)));
     let samples: String = samples.map(|(body, address)| site.render(&site.page(address, body, host))).collect();

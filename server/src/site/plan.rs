@@ -11,14 +11,13 @@ use super::{
     folder::Entry,
     front_matter::{self, FrontMatter},
     mistake::{Document, Mistake, unknown},
-    names::Name,
-    offline,
+    names::{MANIFEST, Name, WORKER},
 };
 use crate::assets;
 
 const MARKDOWN: [&str; 2] = ["md", "markdown"];
 /// The files that an export writes beside the pages and the assets.
-const GENERATED: [&str; 5] = ["index.html", "404.html", "sitemap.xml", offline::MANIFEST, offline::WORKER];
+const GENERATED: [&str; 5] = ["index.html", "404.html", "sitemap.xml", MANIFEST, WORKER];
 
 /// A Markdown file.
 pub struct Text<'a> {
@@ -104,7 +103,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// An export must be able to hold them all, also on a disk that ignores letter case.
+    /// Finds two sources for one exported file, also where a disk ignores letter case.
     fn check_overlaps(&self) -> Result<(), Mistake> {
         let pages = self.pages.iter().map(|(path, texts)| (format!("{path}/index.html"), texts[0].entry));
         let files = self.files.iter().map(|(path, entry)| (path.to_lowercase(), *entry));
@@ -134,7 +133,7 @@ fn add<'a>(texts: &mut Texts<'a>, text: Text<'a>) -> Result<(), Mistake> {
     Ok(())
 }
 
-/// Beside `about.md`, an `about.fr.md` on a site without French is not meant to be `/about-fr/`.
+/// Beside `about.md`, an `about.fr.md` on a site without French is an error, and not the page `/about-fr/`.
 fn check_translations(part: &str, texts: &Texts, languages: &[&str]) -> Result<(), Mistake> {
     for text in texts.values().flatten().filter(|text| text.name.language.is_none()) {
         if let Some((stem, code)) = text.entry.stem(part, &MARKDOWN).and_then(|stem| stem.rsplit_once('.'))

@@ -13,12 +13,13 @@ use brickfall_app::pages::REVISION_PATH;
 use url::Url;
 
 use super::{
-    File, Site, digest,
     folder::{self, Content},
+    map::{File, Site},
+    names::digest,
 };
 use crate::assets::Asset;
 
-/// Looking works where change notifications don't: in containers, and on shared drives.
+/// The folder is polled, since change notifications fail in containers and on shared drives.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 
 #[derive(Clone)]
@@ -85,7 +86,7 @@ impl Watcher {
         *self.source.0.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(site);
     }
 
-    /// A word that changes when any file of the folder does.
+    /// A hash that changes when any file of the folder does.
     fn revision(&self) -> String {
         let state = |entry: folder::Entry| {
             let file = if let Content::Disk(path) = &entry.content { fs::metadata(path).ok() } else { None };

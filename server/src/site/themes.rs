@@ -1,6 +1,10 @@
 //! The folder's own themes.
 
-use super::{digest, folder::Entry, mistake::Mistake, names::slug};
+use super::{
+    folder::Entry,
+    mistake::Mistake,
+    names::{digest, slug},
+};
 
 pub struct Theme {
     pub name: String,
@@ -20,7 +24,7 @@ pub fn read(entries: &[Entry], warnings: &mut Vec<Mistake>) -> Result<Vec<Theme>
         if name.is_empty() || name.len() > 64 || themes.iter().any(|theme| theme.name == name) {
             return Err(place.mistake("a theme needs a name of its own, of 1 to 64 bytes; rename the file"));
         }
-        // The way from themes/ to a picture, as an editor sees it, works too.
+        // `url(../static/x.png)` is the path that an editor suggests, so it works too.
         let style = entry.read()?.text.replace("../static/", "../");
         // Every theme is loaded on every page, so its rules must not reach the others.
         if !style.replace(['"', '\'', ' '], "").contains(&format!("data-theme={name}]")) {

@@ -1,6 +1,10 @@
 //! What an export promises about its folder.
 
-use std::fs;
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::Stdio,
+};
 
 use brickfall_engine::Mode;
 use percent_encoding::percent_decode_str;
@@ -96,6 +100,42 @@ fn a_failed_export_leaves_the_previous_one_whole() {
     desk.write("site/pages/rules.md", "[x](gone.md)");
     desk.export().unwrap_err();
     assert_same(&desk.files("out"), &before);
+}
+
+#[test]
+fn an_export_waits_for_another_into_the_same_folder() {
+    let desk = Desk::with(&[]);
+    desk.export().unwrap();
+    // The test plays the first export, in the middle of its work.
+    let first = fs::File::open(desk.path("out/.brickfall-export")).unwrap();
+    first.lock().unwrap();
+    desk.write("out/.brickfall-new/index.html", "half done");
+    desk.write("site/pages/new.md", "");
+    let mut second =
+        desk.command("export out --site site").stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let said = BufReader::new(second.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(said, "brickfall: waiting for another export to out");
+    assert_eq!(desk.read("out/.brickfall-new/index.html"), "half done");
+    first.unlock().unwrap();
+    assert!(second.wait().unwrap().success() && desk.path("out/new/index.html").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_export_leaves_the_previous_one_and_nothing_else() {
+    let desk = Desk::with(&[]);
+    desk.export().unwrap();
+    let before = desk.files("out");
+    (0..3000).for_each(|page| desk.write(&format!("site/pages/{page}.md"), ""));
+    for signal in ["INT", "TERM"] {
+        let export = desk.command("export out --site site").stderr(Stdio::piped()).spawn().unwrap();
+        crate::support::eventually("it writes", || desk.path("out/.brickfall-new").exists());
+        let kill = format!("kill -{signal} {}", export.id());
+        crate::support::succeeds(std::process::Command::new("sh").args(["-c", &kill]));
+        assert_holds(&String::from_utf8_lossy(&export.wait_with_output().unwrap().stderr), &["was interrupted"]);
+        assert!(!desk.path("out/.brickfall-new").exists() && !desk.path("out/.brickfall-old").exists());
+        assert_same(&desk.files("out"), &before);
+    }
 }
 
 #[test]
