@@ -1,6 +1,6 @@
 //! The `brickfall` program: server, leaderboard and static-site generator.
 //!
-//! Imports run one way: `commands` → `routes` → `pages` → `api` → `state` → `cache` → `http` → `store` →
+//! Imports run one way: `commands` → `routes` → `pages`, `api` → `state` → `cache` → `http` → `store` →
 //! `ranked`, `players`. `export` and `site` know nothing of HTTP.
 //!
 //! The library is internal. The command line and the HTTP API are what stay stable.

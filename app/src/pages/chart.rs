@@ -12,8 +12,9 @@ const RIGHT: u64 = 352;
 const TOP: u64 = 10;
 const BOTTOM: u64 = 150;
 
-/// `games` are dates and results, the earliest first. One game is no progress yet.
-pub(super) fn chart(mode: Mode, games: &[(Date, u64)]) -> Option<AnyView> {
+/// `games` are dates and results, the earliest first. With `had_earlier`, the player may have played
+/// others before them. A single game gets no chart.
+pub(super) fn chart(mode: Mode, games: &[(Date, u64)], had_earlier: bool) -> Option<AnyView> {
     let [(first_day, first), .., (last_day, _)] = *games else { return None };
     let ranking = mode.ranking()?;
     let values = || games.iter().map(|&(_, value)| value);
@@ -41,10 +42,14 @@ pub(super) fn chart(mode: Mode, games: &[(Date, u64)]) -> Option<AnyView> {
     });
     let dots = values().enumerate().map(|(index, value)| view! { <circle cx=x(index) cy=y(value) r="3" /> });
     let facts = [("count", &*games.len().to_string()), ("first", &figure(mode, first)), ("best", &figure(mode, best))];
+    let (legend, description) = match had_earlier {
+        true => (fill("profile.best_of_latest", &facts), fill("profile.chart_latest", &facts)),
+        false => (t("profile.best_so_far"), fill("profile.chart", &facts)),
+    };
     let chart = view! {
         <figure class="chart">
-            <figcaption>{mode_title(mode)} <span>{t("profile.best_so_far")}</span></figcaption>
-            <svg viewBox="0 0 360 180" role="img" aria-label=fill("profile.chart", &facts)>
+            <figcaption>{mode_title(mode)} <span>{legend}</span></figcaption>
+            <svg viewBox="0 0 360 180" role="img" aria-label=description>
                 {levels.collect_view()}
                 {dots.collect_view()}
                 <path class="best" d=line />

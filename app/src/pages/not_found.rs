@@ -7,13 +7,16 @@ use leptos::prelude::*;
 use super::{Edition, Layout, header::brand, to_html};
 use crate::model::route::Route;
 
-/// The whole document, in every language of the site. `root` is the link to the site's root.
-pub fn render_not_found(layout: &Layout, root: &str) -> String {
-    let first = &layout.editions[0];
+/// The whole document, in every language of the site. `root` is the link to the site's root. The
+/// language whose prefix `path` has comes first.
+pub fn render_not_found(layout: &Layout, root: &str, path: &str) -> String {
+    let mut editions: Vec<_> = layout.translations(&Route::Home).collect();
+    editions.sort_by_key(|(_, home)| home.language.as_deref() != path.split('/').next());
+    let (first, first_home) = (editions[0].0, format!("{root}{}", editions[0].1.path()));
     // A language that leaves the message in English would only repeat it.
     let mut said = HashSet::new();
     let is_new = move |(edition, _): &(&Edition, _)| said.insert(edition.language.text.get("page.not_found"));
-    let messages = layout.translations(&Route::Home).filter(is_new).map(|(edition, home)| {
+    let messages = editions.into_iter().filter(is_new).map(|(edition, home)| {
         let text = &edition.language.text;
         view! {
             <section lang=edition.language.tag()>
@@ -34,7 +37,7 @@ pub fn render_not_found(layout: &Layout, root: &str) -> String {
                     <style inner_html=layout.inline.page_style></style>
                 </head>
                 <body>
-                    <header class="site-header">{brand(&first.title, root.to_owned())}</header>
+                    <header class="site-header">{brand(&first.title, first_home)}</header>
                     {layout.mistake.clone().map(|mistake| view! { <pre class="mistake">{mistake}</pre> })}
                     <main class="page not-found"><h1>"404"</h1>{messages.collect_view()}</main>
                 </body>

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 
 use super::{chart::chart, header::mode_title, link, results};
 use crate::{
-    env::t,
+    env::{fill, t},
     model::route::{Period, Route},
 };
 
-const RECENT_ROWS: usize = 30;
+const PAGE_ROWS: usize = 30;
 
 pub struct Player {
     /// Only its own player sees the page of one without a name.
@@ -19,6 +19,26 @@ pub struct Player {
     pub bests: Vec<Best>,
     /// All that are kept, the latest first.
     pub games: Vec<PastGame>,
+    /// Set once the server has begun to drop old games.
+    pub thinned: Option<Thinned>,
+    /// The page of `games` to list, from 1.
+    pub page: usize,
+}
+
+/// Beyond a player's latest games only their best are kept, which would draw a false trend.
+#[derive(Clone, Copy)]
+pub struct Thinned {
+    /// How many of each player's latest games the server keeps.
+    pub latest: usize,
+    /// How many of `games`, from the first, are among them.
+    pub unbroken: usize,
+}
+
+impl Player {
+    /// A player without games still has a first page.
+    pub fn last_page(&self) -> usize {
+        self.games.len().div_ceil(PAGE_ROWS).max(1)
+    }
 }
 
 pub struct Best {
@@ -45,10 +65,15 @@ pub(super) fn main(player: &Player) -> AnyView {
     let account = player.is_own.then(|| {
         view! { <button data-open="settings" data-group="account" aria-haspopup="dialog">{t("profile.account")}</button> }
     });
+    let unbroken = player.thinned.map_or(player.games.len(), |thinned| thinned.unbroken);
     let charts = player.bests.iter().filter_map(|best| {
         let mode = best.game.mode;
-        let games = player.games.iter().rev().filter(|game| game.mode == mode);
-        chart(mode, &games.filter_map(|game| Some((game.date, game.value?))).collect::<Vec<_>>())
+        let games = player.games.iter().take(unbroken).rev().filter(|game| game.mode == mode);
+        chart(
+            mode,
+            &games.filter_map(|game| Some((game.date, game.value?))).collect::<Vec<_>>(),
+            player.thinned.is_some(),
+        )
     });
     let charts: Vec<_> = charts.collect();
     view! {
@@ -56,7 +81,10 @@ pub(super) fn main(player: &Player) -> AnyView {
             <div class="heading"><h1><bdi>{title(player)}</bdi></h1> {account}</div>
             {(!player.bests.is_empty()).then(|| section("profile.bests", bests(&player.bests)))}
             {(!charts.is_empty()).then(|| section("profile.progress", view! { <div class="charts">{charts}</div> }.into_any()))}
-            {section("profile.recent", recent(&player.games))}
+            <section class="module" id="games"><h2>{t("profile.recent")}</h2> {recent(player)} {paging(player)}</section>
+            {player.thinned.map(|thinned| view! {
+                <p class="note">{fill("profile.kept", &[("count", &thinned.latest.to_string())])}</p>
+            })}
         </main>
     }
     .into_any()
@@ -75,14 +103,22 @@ fn bests(bests: &[Best]) -> AnyView {
     results::table(&columns, rows.collect_view().into_any())
 }
 
-fn recent(games: &[PastGame]) -> AnyView {
-    if games.is_empty() {
+fn recent(player: &Player) -> AnyView {
+    let Some(games) = player.games.chunks(PAGE_ROWS).nth(player.page - 1) else {
         return view! { <p class="empty">{t("profile.empty")}</p> }.into_any();
-    }
-    let rows =
-        games.iter().take(RECENT_ROWS).map(|game| row(game, view! { <td class="number">{game.lines}</td> }.into_any()));
+    };
+    let rows = games.iter().map(|game| row(game, view! { <td class="number">{game.lines}</td> }.into_any()));
     let columns = [("mode", "name"), ("result", "result"), ("lines", "number"), ("date", "detail")];
     results::table(&columns, rows.collect_view().into_any())
+}
+
+fn paging(player: &Player) -> Option<AnyView> {
+    let button = |page: usize, rel: &'static str, label: String| {
+        view! { <a class="button" rel=rel href=format!("?page={page}#games")>{label}</a> }
+    };
+    let newer = (player.page > 1).then(|| button(player.page - 1, "prev", t("profile.newer")));
+    let older = (player.page < player.last_page()).then(|| button(player.page + 1, "next", t("profile.older")));
+    (player.last_page() > 1).then(|| view! { <p class="paging">{newer} {older}</p> }.into_any())
 }
 
 fn row(game: &PastGame, further_cell: AnyView) -> AnyView {

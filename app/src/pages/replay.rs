@@ -1,8 +1,9 @@
 //! The replay viewer.
 
+use brickfall_engine::{Date, Mode};
 use leptos::prelude::*;
 
-use super::Layout;
+use super::{Layout, header::mode_title, link};
 use crate::{
     env::{fill, t},
     islands::extras::ReplayViewer,
@@ -15,6 +16,18 @@ pub struct Replay {
     pub file: Option<String>,
     /// Who played it.
     pub player: Option<String>,
+    /// Set in place of a file for a Daily replay that the reader may not see yet.
+    pub opens: Option<Opening>,
+}
+
+/// When a hidden replay opens.
+#[derive(Clone, Copy)]
+pub struct Opening {
+    pub date: Date,
+    /// The full hour of that day, in UTC.
+    pub hour: u64,
+    /// Rounded up.
+    pub hours_left: u64,
 }
 
 pub(super) fn title(replay: &Replay) -> String {
@@ -22,12 +35,32 @@ pub(super) fn title(replay: &Replay) -> String {
 }
 
 pub(super) fn main(layout: &Layout, replay: &Replay) -> AnyView {
+    if let Some(opening) = replay.opens {
+        return hidden(layout, opening);
+    }
     let modes = layout.modes.iter().map(|mode| mode.name().to_owned()).collect();
     view! {
         <main id="main" class="viewer-page" data-entry="extras">
             <h1 class="visually-hidden">{title(replay)}</h1>
             <noscript>{t("viewer.needs_script")}</noscript>
             <ReplayViewer file=replay.file.clone() player=replay.player.clone() modes />
+        </main>
+    }
+    .into_any()
+}
+
+fn hidden(layout: &Layout, Opening { date, hour, hours_left }: Opening) -> AnyView {
+    let when = [("date", &*date.to_string()), ("time", &format!("{hour:02}:00")), ("hours", &hours_left.to_string())];
+    let play = layout.modes.contains(&Mode::Daily).then(|| {
+        let label = fill("board.play", &[("mode", &mode_title(Mode::Daily))]);
+        view! { <p><a class="button primary" href=link(&layout.play_route(Mode::Daily))>{label}</a></p> }
+    });
+    view! {
+        <main id="main" class="page">
+            <h1>{t("hidden_replay.title")}</h1>
+            <p>{t("hidden_replay.why")}</p>
+            <p>{fill("hidden_replay.opens", &when)}</p>
+            {play}
         </main>
     }
     .into_any()

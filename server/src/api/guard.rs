@@ -9,7 +9,7 @@ use axum::{
 use brickfall_engine::replay;
 
 use crate::{
-    http::{Problem, SMALL_BODY, Visitor, in_time},
+    http::{Code, Problem, SMALL_BODY, Visitor, in_time},
     ranked::Refusal,
     state::App,
 };
@@ -26,7 +26,7 @@ pub(super) async fn guard(State(app): State<App>, visitor: Visitor, request: Req
     if !app.proxy.is_same_origin(visitor.peer, request.headers()) {
         let detail = "the request comes from another site's page; behind a proxy, the host must set --base-url";
         app.limits.discard(request.into_body()).await;
-        return Problem::new(StatusCode::FORBIDDEN, "cross-origin", detail).into_response();
+        return Problem::new(StatusCode::FORBIDDEN, Code::CrossOrigin, detail).into_response();
     }
     let response = write(&app, &visitor, request, next).await.into_response();
     if response.headers().contains_key(header::SET_COOKIE) {
@@ -46,7 +46,7 @@ async fn write(app: &App, visitor: &Visitor, request: Request, next: Next) -> Re
     } else {
         app.limits.receive(body, SMALL_BODY).await?.ok_or_else(|| {
             let detail = format!("the request is larger than the limit of {} KiB", SMALL_BODY / 1024);
-            Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large", detail)
+            Problem::new(StatusCode::PAYLOAD_TOO_LARGE, Code::TooLarge, detail)
         })?
     };
     // On a task of its own, a write runs to its end even if the client hangs up.

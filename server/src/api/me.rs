@@ -5,7 +5,7 @@ use brickfall_app::model::api::{Me, Recover, Recovery, Rename};
 
 use crate::{
     clock,
-    http::{JsonBody, Problem, Visitor},
+    http::{Code, JsonBody, Problem, Visitor},
     players::RecoveryCode,
     state::App,
     store::{LocalPlayer, Player},
@@ -99,7 +99,7 @@ pub(super) async fn recover(
     JsonBody(recovery): JsonBody<Recover>,
 ) -> Result<Json<Me>, Problem> {
     let code = RecoveryCode::parse(&recovery.code).ok_or_else(|| {
-        Problem::invalid("recovery-malformed", "a recovery code is six groups of four letters and digits")
+        Problem::invalid(Code::RecoveryMalformed, "a recovery code is six groups of four letters and digits")
     })?;
     let fate = if recovery.merge == Some(false) { LocalPlayer::Keep } else { LocalPlayer::Merge };
     let player = app.store.recover(&visitor.device(), &code, fate, clock::now()).await?;

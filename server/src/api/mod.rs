@@ -20,8 +20,10 @@ use axum::{
 use brickfall_engine::Mode;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-pub use self::replays::visible_replay;
-use crate::{http::Problem, state::App};
+use crate::{
+    http::{Code, Problem},
+    state::App,
+};
 
 pub fn router(app: &App) -> Router<App> {
     let (routes, paths) = OpenApiRouter::new()
@@ -41,7 +43,7 @@ pub fn router(app: &App) -> Router<App> {
     routes
         .route("/api/v1/openapi.json", get(move || async move { Json(&*spec).into_response() }))
         .method_not_allowed_fallback(async || {
-            Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method-not-allowed", "this route does not take that method")
+            Problem::new(StatusCode::METHOD_NOT_ALLOWED, Code::MethodNotAllowed, "this route does not take that method")
         })
         .route("/api/{*unknown}", any(async || Problem::not_found("the API has no such route")))
         .route_layer(from_fn_with_state(app.clone(), guard::guard))
@@ -54,6 +56,6 @@ fn ranked_mode(app: &App, name: &str, status: StatusCode) -> Result<Mode, Proble
     let ranked = || site.layout.modes.iter().copied().filter(|mode| mode.ranking().is_some());
     ranked().find(|mode| mode.name() == name).ok_or_else(|| {
         let names: Vec<_> = ranked().map(Mode::name).collect();
-        Problem::new(status, "unknown-mode", format!("the mode must be one of {}", names.join(", ")))
+        Problem::new(status, Code::UnknownMode, format!("the mode must be one of {}", names.join(", ")))
     })
 }

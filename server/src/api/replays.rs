@@ -8,10 +8,9 @@ use axum::{
 
 use crate::{
     clock,
-    http::{Problem, Segment, Visitor},
-    ranked::is_hidden,
+    http::{Code, Problem, Segment, Visitor},
     state::App,
-    store::{Player, StoredReplay},
+    store::StoredReplay,
 };
 
 /// Download a replay
@@ -27,21 +26,14 @@ pub(super) async fn download(
     visitor: Visitor,
     Segment(id): Segment,
 ) -> Result<impl IntoResponse, Problem> {
-    let StoredReplay { game, bytes, .. } =
-        visible_replay(&app, &id, visitor.player(&app.store).await?.as_ref()).await?;
+    let viewer = visitor.player(&app.store).await?;
+    let stored = app.store.replay_for(&id, viewer.as_ref(), clock::now()).await?;
+    let (StoredReplay { game, bytes, .. }, None) =
+        stored.ok_or_else(|| Problem::not_found("there is no such replay"))?
+    else {
+        let detail = "a Daily replay is hidden until an hour after its day ends";
+        return Err(Problem::new(StatusCode::FORBIDDEN, Code::ReplayHidden, detail));
+    };
     let attachment = format!("attachment; filename=\"{}-{}-{}.brickfall\"", game.mode.name(), game.date, game.id);
     Ok(([(header::CONTENT_DISPOSITION, attachment)], bytes))
-}
-
-/// A replay, if `viewer` may see it. Players always see their own.
-pub async fn visible_replay(app: &App, id: &str, viewer: Option<&Player>) -> Result<StoredReplay, Problem> {
-    match app.store.replay(id).await? {
-        Some(stored) if viewer.is_some_and(|viewer| viewer.id == stored.player.id) => Ok(stored),
-        Some(stored) if is_hidden(&stored.game, clock::now()) => {
-            let detail = "a Daily replay is hidden until an hour after its day ends";
-            Err(Problem::new(StatusCode::FORBIDDEN, "replay-hidden", detail))
-        }
-        Some(stored) if !stored.player.banned => Ok(stored),
-        _ => Err(Problem::not_found("there is no such replay")),
-    }
 }

@@ -15,7 +15,7 @@ use utoipa::IntoParams;
 use super::ranked_mode;
 use crate::{
     clock::{self, Millis},
-    http::{JsonBody, Problem, Query, Segment, Visitor},
+    http::{Code, JsonBody, Problem, Query, Segment, Visitor},
     random,
     ranked::{Leaderboard, Refusal},
     state::App,
@@ -132,5 +132,5 @@ fn parse<T: FromStr<Err: Display>>(name: &str, text: &Option<String>) -> Result<
 }
 
 fn bad(parameter: &str, reason: impl Display) -> Problem {
-    Problem::new(StatusCode::BAD_REQUEST, "malformed", format!("`{parameter}` is wrong: {reason}"))
+    Problem::new(StatusCode::BAD_REQUEST, Code::Malformed, format!("`{parameter}` is wrong: {reason}"))
 }

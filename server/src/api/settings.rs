@@ -5,11 +5,9 @@ use brickfall_app::model::settings::{self, Patch, Settings, fields};
 
 use crate::{
     clock,
-    http::{JsonBody, Problem, Visitor},
+    http::{Code, JsonBody, Problem, Visitor},
     state::App,
 };
-
-const BAD_SETTING: &str = "setting-invalid";
 
 /// Read the settings
 #[utoipa::path(
@@ -34,16 +32,17 @@ pub(super) async fn change(
     visitor: Visitor,
     JsonBody(patch): JsonBody<Patch>,
 ) -> Result<Json<Settings>, Problem> {
-    settings::check(&patch).map_err(|error| Problem::invalid(BAD_SETTING, error))?;
+    settings::check(&patch).map_err(|error| Problem::invalid(Code::SettingInvalid, error))?;
     check_theme(&patch, &app.site.current().layout.themes)?;
     Ok(Json(app.store.change_settings(&visitor.device(), &patch, clock::now()).await?))
 }
 
 fn check_theme(patch: &Patch, themes: &[String]) -> Result<(), Problem> {
     match patch.get(fields::THEME.name).and_then(|theme| theme.as_str()) {
-        Some(theme) if !themes.iter().any(|known| known == theme) => {
-            Err(Problem::invalid(BAD_SETTING, format!("the setting \"theme\" must be one of {}", themes.join(", "))))
-        }
+        Some(theme) if !themes.iter().any(|known| known == theme) => Err(Problem::invalid(
+            Code::SettingInvalid,
+            format!("the setting \"theme\" must be one of {}", themes.join(", ")),
+        )),
         _ => Ok(()),
     }
 }

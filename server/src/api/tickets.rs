@@ -6,7 +6,7 @@ use brickfall_app::model::api::{Ticket, TicketRequest};
 use super::ranked_mode;
 use crate::{
     clock,
-    http::{JsonBody, Problem},
+    http::{Code, JsonBody, Problem},
     state::App,
 };
 
@@ -26,7 +26,7 @@ pub(super) async fn issue(
 ) -> Result<Json<Vec<Ticket>>, Problem> {
     let mode = ranked_mode(&app, &request.mode, StatusCode::UNPROCESSABLE_ENTITY)?;
     if !(1..=MOST_AT_ONCE).contains(&request.count) {
-        return Err(Problem::invalid("ticket-count", format!("count must be from 1 to {MOST_AT_ONCE}")));
+        return Err(Problem::invalid(Code::TicketCount, format!("count must be from 1 to {MOST_AT_ONCE}")));
     }
     let now = clock::now();
     Ok(Json((0..request.count).map(|_| app.tickets.issue(mode, now)).collect()))

@@ -58,7 +58,7 @@ pub fn write(
         }
         // The 404 page is shown at any depth, so only an absolute link can lead home from it.
         let root = site.layout.base_url.as_deref().unwrap_or("/");
-        put(&folder.join("404.html"), render_not_found(&site.layout, root).as_bytes())?;
+        put(&folder.join("404.html"), render_not_found(&site.layout, root, "").as_bytes())?;
         if let Some(base) = &site.layout.base_url {
             put(&folder.join("sitemap.xml"), sitemap::sitemap(&site.layout, base, addresses).as_bytes())?;
         }

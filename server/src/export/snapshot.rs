@@ -59,7 +59,11 @@ impl Snapshot {
             Route::Scores(mode, _) => Some(Body::Scores(Scores::snapshot(*mode, self.rows(*mode).to_vec(), self.date))),
             Route::Replay(id) => {
                 let row = self.boards.iter().flat_map(|(_, rows)| rows).find(|row| row.replay.as_ref() == Some(id));
-                Some(Body::Replay(Replay { file: Some(replay_file(id)), player: row.map(|row| row.name.clone()) }))
+                Some(Body::Replay(Replay {
+                    file: Some(replay_file(id)),
+                    player: row.map(|row| row.name.clone()),
+                    opens: None,
+                }))
             }
             _ => None,
         }

@@ -6,9 +6,7 @@ use axum::{
 };
 use serde::de::DeserializeOwned;
 
-use super::Problem;
-
-const MALFORMED: &str = "malformed";
+use super::{Code, Problem};
 
 pub struct JsonBody<T>(pub T);
 
@@ -17,7 +15,7 @@ impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
         let json = extract::Json::from_request(request, state).await;
-        json.map(|json| Self(json.0)).map_err(|error| Problem::new(error.status(), MALFORMED, error.body_text()))
+        json.map(|json| Self(json.0)).map_err(|error| Problem::new(error.status(), Code::Malformed, error.body_text()))
     }
 }
 
@@ -28,7 +26,9 @@ impl<S: Sync + Send, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
         let query = extract::Query::try_from_uri(&parts.uri);
-        query.map(|query| Self(query.0)).map_err(|error| Problem::new(error.status(), MALFORMED, error.body_text()))
+        query
+            .map(|query| Self(query.0))
+            .map_err(|error| Problem::new(error.status(), Code::Malformed, error.body_text()))
     }
 }
 

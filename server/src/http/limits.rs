@@ -12,7 +12,7 @@ use futures_util::TryStreamExt;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::{Problem, Visitor};
+use super::{Code, Problem, Visitor};
 use crate::players::DeviceKey;
 
 /// The most that a request's body may hold, unless it carries a replay.
@@ -67,7 +67,7 @@ impl Limits {
     pub async fn receive(&self, body: Body, limit: usize) -> Result<Option<Received<'_>>, Problem> {
         tokio::time::timeout(self.patience, self.read(body, limit)).await.map_err(|_| {
             let detail = format!("the request took longer than the limit of {} s", self.patience.as_secs());
-            Problem::new(StatusCode::REQUEST_TIMEOUT, "too-slow", detail)
+            Problem::new(StatusCode::REQUEST_TIMEOUT, Code::TooSlow, detail)
         })?
     }
 
@@ -78,7 +78,7 @@ impl Limits {
 
     async fn read(&self, body: Body, limit: usize) -> Result<Option<Received<'_>>, Problem> {
         // A connection that broke says nothing against the request, so this must not be final.
-        let broken = |_| Problem::new(StatusCode::REQUEST_TIMEOUT, "too-slow", "the request's body broke off");
+        let broken = |_| Problem::new(StatusCode::REQUEST_TIMEOUT, Code::TooSlow, "the request's body broke off");
         let (mut chunks, mut length) = (body.into_data_stream(), 0);
         let (mut bytes, mut share) = (Vec::new(), None);
         while length < MOST_DISCARDED
@@ -120,7 +120,7 @@ impl<K: Hash + Eq + Clone> Rate<K> {
         let Some(limiter) = &self.limiter else { return Ok(()) };
         limiter.check_key(key).map_err(|denial| {
             let detail = format!("over the limit of {} writes a minute from one {}", self.per_minute, self.whose);
-            Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate-limited", detail)
+            Problem::new(StatusCode::TOO_MANY_REQUESTS, Code::RateLimited, detail)
                 .retry_after(denial.wait_time_from(limiter.clock().now()))
         })
     }

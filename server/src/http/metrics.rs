@@ -19,7 +19,7 @@ use prometheus_client::{
     registry::{Metric, Registry},
 };
 
-use super::problem::Code;
+use super::Code;
 
 type Labels<const N: usize> = [(&'static str, String); N];
 
@@ -69,7 +69,7 @@ impl Metrics {
 
         let route = matched.as_ref().map_or("site", MatchedPath::as_str);
         let (status, seconds) = (response.status(), started.elapsed().as_secs_f64());
-        let problem = response.extensions().get().map(|&Code(code)| code);
+        let problem = response.extensions().get().copied().map(Code::name);
         self.requests.get_or_create(&[("route", route.to_owned()), ("status", status.as_str().to_owned())]).inc();
         self.seconds.get_or_create(&[("route", route.to_owned())]).observe(seconds);
         if let Some(code) = problem {

@@ -1,5 +1,6 @@
 //! The parts of HTTP that all routes use. None of them knows a route, or the server's state.
 
+mod code;
 mod content;
 mod encoding;
 mod extract;
@@ -11,6 +12,7 @@ mod proxy;
 mod visitor;
 
 pub use self::{
+    code::Code,
     content::Content,
     encoding::Encoding,
     extract::{JsonBody, Query, Segment},

@@ -9,6 +9,7 @@ use axum::{
 };
 use brickfall_app::model::api;
 
+use super::Code;
 use crate::{
     players::NameError,
     ranked::{NotVerified, Refusal},
@@ -29,36 +30,32 @@ pub async fn in_time<T>(work: impl Future<Output = T>) -> Result<T, Problem> {
 #[derive(Debug)]
 pub struct Problem {
     pub status: StatusCode,
-    code: &'static str,
+    code: Code,
     detail: String,
     retry_after: Option<Duration>,
 }
 
-/// Marks a response with its problem's code, for the log and the metrics.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Code(pub &'static str);
-
 impl Problem {
-    pub fn new(status: StatusCode, code: &'static str, detail: impl ToString) -> Self {
+    pub fn new(status: StatusCode, code: Code, detail: impl ToString) -> Self {
         Self { status, code, detail: detail.to_string(), retry_after: None }
     }
 
     /// A well-formed request with a value that cannot be accepted.
-    pub fn invalid(code: &'static str, detail: impl ToString) -> Self {
+    pub fn invalid(code: Code, detail: impl ToString) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, code, detail)
     }
 
     pub fn not_found(detail: impl ToString) -> Self {
-        Self::new(StatusCode::NOT_FOUND, "not-found", detail)
+        Self::new(StatusCode::NOT_FOUND, Code::NotFound, detail)
     }
 
     pub fn busy() -> Self {
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "busy", "too many games are waiting to be checked")
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, Code::Busy, "too many games are arriving or waiting to be checked")
             .retry_after(Duration::from_secs(2))
     }
 
     pub fn database_away() -> Self {
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "database", "the database is unavailable or cannot be written")
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, Code::Database, "the database is unavailable or cannot be written")
             .retry_after(Duration::from_secs(5))
     }
 
@@ -73,11 +70,11 @@ impl IntoResponse for Problem {
             status: self.status.as_u16(),
             title: self.status.canonical_reason().unwrap_or_default().to_owned(),
             detail: self.detail,
-            code: self.code.to_owned(),
+            code: self.code.name().to_owned(),
         };
         let retry = self.retry_after.map(|wait| [(header::RETRY_AFTER, wait.as_secs() + 1)]);
-        (self.status, Extension(Code(self.code)), retry, [(header::CONTENT_TYPE, PROBLEM_JSON)], Json(body))
-            .into_response()
+        // The extension is for the log and the metrics.
+        (self.status, Extension(self.code), retry, [(header::CONTENT_TYPE, PROBLEM_JSON)], Json(body)).into_response()
     }
 }
 
@@ -88,11 +85,11 @@ impl From<store::Error> for Problem {
                 tracing::error!(cause, "the database failed");
                 return Self::database_away();
             }
-            store::Error::NameTaken => (StatusCode::CONFLICT, "name-taken"),
-            store::Error::Banned => (StatusCode::FORBIDDEN, "banned"),
-            store::Error::TicketSpent => (StatusCode::CONFLICT, "ticket-spent"),
-            store::Error::UnknownCode => (StatusCode::NOT_FOUND, "recovery-unknown"),
-            store::Error::SettingsTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "settings-too-large"),
+            store::Error::NameTaken => (StatusCode::CONFLICT, Code::NameTaken),
+            store::Error::Banned => (StatusCode::FORBIDDEN, Code::Banned),
+            store::Error::TicketSpent => (StatusCode::CONFLICT, Code::TicketSpent),
+            store::Error::UnknownCode => (StatusCode::NOT_FOUND, Code::RecoveryUnknown),
+            store::Error::SettingsTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, Code::SettingsTooLarge),
         };
         Self::new(status, code, error)
     }
@@ -101,9 +98,9 @@ impl From<store::Error> for Problem {
 impl From<NameError> for Problem {
     fn from(error: NameError) -> Self {
         let code = match error {
-            NameError::Empty => "name-empty",
-            NameError::TooLong => "name-too-long",
-            NameError::Invisible(_) => "name-invisible",
+            NameError::Empty => Code::NameEmpty,
+            NameError::TooLong => Code::NameTooLong,
+            NameError::Invisible(_) => Code::NameInvisible,
         };
         Self::invalid(code, error)
     }
@@ -112,8 +109,8 @@ impl From<NameError> for Problem {
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
         match refusal {
-            Refusal::TooLarge => Self::new(StatusCode::PAYLOAD_TOO_LARGE, refusal.code(), refusal),
-            _ => Self::invalid(refusal.code(), refusal),
+            Refusal::TooLarge => Self::new(StatusCode::PAYLOAD_TOO_LARGE, Code::from(&refusal), refusal),
+            _ => Self::invalid(Code::from(&refusal), refusal),
         }
     }
 }
@@ -131,6 +128,6 @@ impl From<NotVerified> for Problem {
 impl From<tokio::task::JoinError> for Problem {
     fn from(error: tokio::task::JoinError) -> Self {
         tracing::error!(%error, "a request's task failed");
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", "the server made a mistake")
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, Code::Internal, "the server made a mistake")
     }
 }

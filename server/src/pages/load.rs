@@ -1,5 +1,7 @@
 //! The pages that come from the database: leaderboards, players and stored replays.
 
+use std::{fmt::Display, str::FromStr};
+
 use axum::http::Uri;
 use brickfall_app::{
     model::{
@@ -8,8 +10,8 @@ use brickfall_app::{
     },
     pages::{
         Body, Page,
-        player::{self, Best, PastGame},
-        replay::Replay,
+        player::{self, Best, PastGame, Thinned},
+        replay::{Opening, Replay},
         scores::{Listing, Scores},
     },
 };
@@ -17,9 +19,8 @@ use brickfall_engine::{Date, Mode};
 
 use super::data::visiting_player;
 use crate::{
-    api::visible_replay,
     cache::{PageData, Viewer},
-    clock,
+    clock::{self, DAY, HOUR},
     http::{Problem, Visitor},
     ranked::{Game, Leaderboard, is_hidden},
     site::Site,
@@ -44,11 +45,8 @@ pub(super) async fn page(
     let body = match &address.route {
         Route::Scores(mode, period) => scores(app, *mode, *period, today, viewer, uri).await?,
         Route::DailyScores(date) if *date <= today => scores(app, Mode::Daily, Period::All, *date, viewer, uri).await?,
-        Route::Player(id) => profile(app, &site.layout.modes, id, viewer).await?,
-        Route::Replay(id) => {
-            let player = visible_replay(app, id, viewer).await?.player.name;
-            Body::Replay(Replay { file: Some(format!("api/v1/replays/{id}")), player })
-        }
+        Route::Player(id) => profile(app, &site.layout.modes, id, viewer, uri).await?,
+        Route::Replay(id) => replay(app, id, viewer).await?,
         _ => return Err(Problem::not_found("there is no such page")),
     };
     let mut page = site.page(address.clone(), body, Host::Server);
@@ -66,9 +64,7 @@ async fn scores(
 ) -> Result<Body, Problem> {
     let (board, now) = (Leaderboard::new(mode, period, date), clock::now());
     let viewer = viewer.map(|viewer| viewer.id.as_str());
-    let mut query = url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
-    let after = query.find(|(name, _)| name == "after").map(|(_, place)| place.parse());
-    let after = after.transpose().map_err(Problem::not_found)?;
+    let after = parameter(uri, "after")?;
 
     let page = app.store.page(&board, after.as_ref(), ROWS).await?.listing(viewer, now);
     let mut around_me = Vec::new();
@@ -82,12 +78,16 @@ async fn scores(
     Ok(Body::Scores(Scores { mode, period, listing: Some(listing) }))
 }
 
-async fn profile(app: &App, modes: &[Mode], id: &str, viewer: Option<&Player>) -> Result<Body, Problem> {
+async fn profile(app: &App, modes: &[Mode], id: &str, viewer: Option<&Player>, uri: &Uri) -> Result<Body, Problem> {
     let is_own = viewer.is_some_and(|viewer| viewer.id == id);
     let player = app.store.player(id).await?.filter(|player| player.is_listed() || is_own);
     let player = player.ok_or_else(|| Problem::not_found("there is no such player"))?;
     let mut games = app.store.games_of(id).await?;
-    games.retain(|game| modes.contains(&game.mode) && game.version == game.mode.version());
+    let is_shown = |game: &Game| modes.contains(&game.mode) && game.version == game.mode.version();
+    let latest = app.recent_games as usize;
+    let unbroken = games.iter().take(latest).filter(|game| is_shown(game)).count();
+    let thinned = (games.len() >= latest).then_some(Thinned { latest, unbroken });
+    games.retain(is_shown);
 
     let now = clock::now();
     let shown = |game: &Game| PastGame {
@@ -105,5 +105,28 @@ async fn profile(app: &App, modes: &[Mode], id: &str, viewer: Option<&Player>) -
             bests.push(Best { game: shown(game), rank: rank.map(|rank| (rank.number, rank.approximate)) });
         }
     }
-    Ok(Body::Player(player::Player { name: player.name, is_own, bests, games: games.iter().map(shown).collect() }))
+    let games = games.iter().map(shown).collect();
+    let mut profile = player::Player { name: player.name, is_own, bests, games, thinned, page: 1 };
+    // Games are dropped over time, so an old link may name a page that is gone.
+    profile.page = parameter(uri, "page")?.unwrap_or(1).clamp(1, profile.last_page());
+    Ok(Body::Player(profile))
+}
+
+async fn replay(app: &App, id: &str, viewer: Option<&Player>) -> Result<Body, Problem> {
+    let now = clock::now();
+    let stored = app.store.replay_for(id, viewer, now).await?;
+    let (stored, hidden_until) = stored.ok_or_else(|| Problem::not_found("there is no such replay"))?;
+    let opens = hidden_until.map(|opens| Opening {
+        date: clock::date_at(opens),
+        hour: (opens % DAY / HOUR).unsigned_abs(),
+        hours_left: (opens - now).unsigned_abs().div_ceil(HOUR.unsigned_abs()),
+    });
+    let file = opens.is_none().then(|| format!("api/v1/replays/{id}"));
+    Ok(Body::Replay(Replay { file, player: stored.player.name, opens }))
+}
+
+/// A parameter of the query. One that makes no sense names no page.
+fn parameter<T: FromStr<Err: Display>>(uri: &Uri, name: &str) -> Result<Option<T>, Problem> {
+    let mut query = url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes());
+    query.find(|(key, _)| key == name).map(|(_, value)| value.parse()).transpose().map_err(Problem::not_found)
 }

@@ -69,8 +69,12 @@ impl Leaderboard {
 }
 
 /// Everyone gets the same bricks in a Daily, so its replays are hidden until its board closes.
+pub fn hidden_until(game: &Game, now: Millis) -> Option<Millis> {
+    Leaderboard::main_for(game).closes().filter(|&closes| game.mode.is_daily() && now < closes)
+}
+
 pub fn is_hidden(game: &Game, now: Millis) -> bool {
-    game.mode.is_daily() && Leaderboard::main_for(game).closes().is_some_and(|closes| now < closes)
+    hidden_until(game, now).is_some()
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ mod tickets;
 
 pub use self::{
     game::Game,
-    leaderboard::{Leaderboard, is_hidden},
+    leaderboard::{Leaderboard, hidden_until, is_hidden},
     referee::{NotVerified, Referee},
     refusal::Refusal,
     tickets::{Stub, Tickets},

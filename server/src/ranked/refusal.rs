@@ -30,29 +30,3 @@ pub enum Refusal {
     #[error("the Daily board of {0} has not opened; the device's clock may be wrong")]
     DayNotOpen(Date),
 }
-
-impl Refusal {
-    pub fn code(&self) -> &'static str {
-        match self {
-            Self::TicketInvalid => "ticket-invalid",
-            Self::TicketExpired => "ticket-expired",
-            Self::TooLarge | Self::Replay(ReplayError::TooLarge) => "replay-too-large",
-            Self::Replay(ReplayError::TooLong) => "replay-too-long",
-            Self::Replay(ReplayError::Truncated) => "replay-truncated",
-            Self::Replay(ReplayError::Damaged) => "replay-damaged",
-            Self::Replay(ReplayError::Unfinished) => "replay-unfinished",
-            Self::Replay(ReplayError::Mismatch) => "replay-mismatch",
-            Self::Replay(ReplayError::Newer) => "replay-newer",
-            Self::NotBase64 | Self::Replay(_) => "replay-invalid",
-            Self::Unranked(Unranked::Options) => "wrong-options",
-            Self::Unranked(Unranked::Undo) => "game-undone",
-            Self::Unranked(Unranked::Paused) => "race-paused",
-            Self::Unranked(_) => "game-unranked",
-            Self::WrongMode { .. } => "wrong-mode",
-            Self::WrongSeed => "wrong-seed",
-            Self::LongerThanTicket => "longer-than-ticket",
-            Self::DayClosed(_) => "daily-closed",
-            Self::DayNotOpen(_) => "daily-not-open",
-        }
-    }
-}

@@ -131,7 +131,8 @@ impl Site {
 
     /// The 404 page for a request of `path`, as given to [`Self::find`].
     pub fn render_not_found(&self, path: &str) -> String {
-        pages::render_not_found(&self.layout, &root_from(path.strip_prefix('/').unwrap_or(path)))
+        let path = path.strip_prefix('/').unwrap_or(path);
+        pages::render_not_found(&self.layout, &root_from(path), path)
     }
 
     /// The pages' Content-Security-Policy, but for `frame-ancestors`.

@@ -13,7 +13,7 @@ use crate::{
     clock::Millis,
     players::DeviceKey,
     random,
-    ranked::{Game, Leaderboard, Stub},
+    ranked::{Game, Leaderboard, Stub, hidden_until},
 };
 
 impl FromRow<'_, AnyRow> for Game {
@@ -96,6 +96,24 @@ impl Store {
         let (game, bytes) = (Game::from_row(&row)?, row.try_get("bytes")?);
         let player = self.player(&row.try_get::<String, _>("player")?).await?;
         Ok(player.map(|player| StoredReplay { game, player, bytes }))
+    }
+
+    /// A replay that `viewer` may know of, and until when it is hidden from them. Players always see
+    /// their own, and nobody else sees a banned player's.
+    pub async fn replay_for(
+        &self,
+        id: &str,
+        viewer: Option<&Player>,
+        now: Millis,
+    ) -> Result<Option<(StoredReplay, Option<Millis>)>> {
+        Ok(match self.replay(id).await? {
+            Some(stored) if viewer.is_some_and(|viewer| viewer.id == stored.player.id) => Some((stored, None)),
+            Some(stored) if !stored.player.banned => {
+                let until = hidden_until(&stored.game, now);
+                Some((stored, until))
+            }
+            _ => None,
+        })
     }
 
     /// Deletes a game. Where it was a best, the player's next best kept game takes its place.

@@ -62,6 +62,47 @@ fn what_does_not_exist_is_not_found_and_a_missing_slash_is_added() {
     assert_eq!((redirect.status, redirect.header("location")), (308, "./zen/?seed=1"));
 }
 
+#[test]
+fn a_missing_page_speaks_its_addresss_language_first() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    let paths = [("/zh/missing/", true), ("/zh/player/x/", true), ("/missing/zh/", false), ("/zhou/", false)];
+    for (path, is_chinese) in paths {
+        let page = String::from_utf8(server.browser().get(path).body).unwrap();
+        let [chinese, english] =
+            ["<h2>找不到这个页面", "<h2>There is no such page"].map(|words| page.find(words).unwrap());
+        let signs = [chinese < english, page.contains(r#"<html lang="zh"#), page.contains("<title>找不到")];
+        assert_eq!(signs, [is_chinese; 3], "{path}");
+    }
+}
+
+#[test]
+fn a_players_page_lists_every_kept_game_and_charts_only_the_unbroken_run() {
+    let db = Db::sqlite();
+    let server = Server::with(&db, &["--recent-games", "35"]);
+    let ann = server.player("Ann");
+    let profile = format!("/player/{}/", ann.me().id.unwrap());
+    let dots = |page: &str| {
+        page.split_once(r#"class="chart""#).unwrap().1.split_once("</svg>").unwrap().0.matches("<circle").count()
+    };
+    let best = ann.play(Mode::Classic, 6).id;
+    ann.play(Mode::Classic, 1);
+    let early = ann.get(&profile).ok();
+    assert!(dots(&early) == 2 && early.contains("Best so far") && !early.contains("?page="));
+
+    let later: Vec<_> = (0..36).map(|_| ann.play(Mode::Classic, 1).id).collect();
+    let [first, second, beyond] = ["", "?page=2", "?page=9"].map(|query| ann.get(&format!("{profile}{query}")).ok());
+    assert!(dots(&first) == 35 && first.contains("Best of the last 35"), "the old best is kept, but not charted");
+    let listed = |page: &str| {
+        let rows = page.split_once(r#"id="games""#).unwrap().1.split_once("</table>").unwrap().0;
+        rows.split("replay/").skip(1).map(|link| link.split_once('/').unwrap().0.to_owned()).collect::<Vec<_>>()
+    };
+    let kept: Vec<_> = later[1..].iter().rev().cloned().chain([best]).collect();
+    assert_eq!([listed(&first), listed(&second), listed(&beyond)], [&kept[..30], &kept[30..], &kept[30..]]);
+    assert!(first.contains("?page=2") && second.contains("?page=1") && !second.contains("?page=3"));
+    assert_eq!(ann.get(&format!("{profile}?page=x")).status, 404);
+}
+
 fn unpacked(answer: &Answer) -> Vec<u8> {
     let (packed, mut plain) = (&answer.body[..], Vec::new());
     match answer.header("content-encoding") {

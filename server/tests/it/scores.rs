@@ -5,7 +5,7 @@ use std::thread;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use brickfall::internal::{date_at, now};
 use brickfall_app::model::api::{Standing, Submission, Ticket};
-use brickfall_engine::{Mode, Ranking, replay};
+use brickfall_engine::{Date, Mode, Ranking, replay};
 use serde_json::json;
 
 use crate::support::{Answer, Browser, Db, Server, games};
@@ -181,7 +181,10 @@ fn a_daily_replay_is_its_players_secret_until_the_board_closes() {
     ann.get(&file).ok();
     assert_eq!(rival.board(&board).rows[0].replay, None);
     rival.get(&file).is_problem(403, "replay-hidden", "an hour after");
-    assert_eq!(rival.get(&format!("/replay/{id}/")).status, 404);
+    let (notice, tomorrow) = (rival.get(&format!("/replay/{id}/")).ok(), Date::from_days(today.days() + 1));
+    assert!(notice.contains(&format!("works from {tomorrow} at 01:00 UTC")) && !notice.contains(&file[1..]));
+    assert!(rival.get(&format!("/zh/replay/{id}/")).ok().contains("这段回放还没有公开"));
+    assert!(ann.get(&format!("/replay/{id}/")).ok().contains(&file[1..]));
     for page in
         ["/play/daily/".to_owned(), format!("/scores/daily/{today}/"), format!("/player/{}/", ann.me().id.unwrap())]
     {
@@ -190,4 +193,5 @@ fn a_daily_replay_is_its_players_secret_until_the_board_closes() {
 
     db.sql("UPDATE games SET day = day - 2");
     rival.get(&file).ok();
+    assert!(rival.get(&format!("/replay/{id}/")).ok().contains(&file[1..]));
 }
