@@ -1,11 +1,19 @@
-// Wakes a page: its islands, each from the wasm entry that holds it, and its language switch.
+// Wakes a page's islands, each from the wasm entry that holds it.
+//
+// An island is in the `play` entry unless it stands in a `[data-entry]`. In a `[data-lazy=NAME]` it
+// sleeps until a `[data-open=NAME]` is clicked, or the page's fragment has a NAME.
 
-/** @typedef {Record<string, (island?: Element) => unknown>} Entry */
+import { loadEntry } from "./loader.js";
 
+/** @typedef {import("./loader.js").Entry} Entry */
+
+const page = document.documentElement.dataset;
 /** @type {Record<string, Promise<Entry>>} */
 const entries = {};
 /** @type {WeakSet<Element>} */
 const awake = new WeakSet();
+/** @type {Set<() => Promise<void>>} */
+const failed = new Set();
 
 /**
  * Loads a built style sheet, unless the page has it.
@@ -14,59 +22,79 @@ const awake = new WeakSet();
 async function addStyleSheet(name) {
   const href = new URL(name, import.meta.url).href;
   if ([...document.styleSheets].some((sheet) => sheet.href === href)) return;
-  await new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  await new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror }))).catch((error) => {
+    link.remove();
+    throw error;
   });
 }
 
-/**
- * @param {string} name
- * @returns {Promise<Entry>}
- */
-async function load(name) {
-  const styled = name === "extras" && addStyleSheet("extras.css");
-  const entry = await import(`./${name}.js`);
-  await Promise.all([entry.default(), styled]);
-  entry.hydrate();
-  return entry;
+/** @param {string} name */
+async function start(name) {
+  try {
+    const [entry] = await Promise.all([loadEntry(name), name !== "play" && addStyleSheet(`${name}.css`)]);
+    entry.hydrate();
+    return entry;
+  } catch (error) {
+    delete entries[name];
+    throw error;
+  }
 }
 
 /** @param {HTMLElement} island */
 async function wake(island) {
   const name = island.closest("[data-entry]")?.getAttribute("data-entry") ?? "play";
-  entries[name] ??= load(name).catch((error) => {
-    // The next click tries again.
-    delete entries[name];
-    throw error;
-  });
-  const entry = await entries[name];
+  const entry = await (entries[name] ??= start(name));
   if (awake.has(island)) return;
   awake.add(island);
   entry[island.dataset.component ?? ""](island);
 }
 
-/** @type {NodeListOf<HTMLElement>} */
-const islands = document.querySelectorAll("leptos-island");
-// `data-lazy="rival"` is not lazy in a link to `#rival=…`.
-const linked = new URLSearchParams(location.hash.slice(1));
-const eager = [...islands].filter((island) => {
-  const lazy = island.closest("[data-lazy]");
-  return !lazy || linked.has(lazy.getAttribute("data-lazy") ?? "");
-});
-const { host, root } = document.documentElement.dataset;
-Promise.all(eager.map(wake)).then(() => {
-  // The offline copy is a bonus: plain HTTP and some private windows have no service workers.
-  if (host !== "embed") navigator.serviceWorker?.register(`${root}sw.js`).catch(() => {});
-});
+/**
+ * Runs a step that needs files. If one does not come, the page says so and offers to try again.
+ * @param {() => Promise<void>} step
+ */
+async function attempt(step) {
+  try {
+    await step();
+  } catch (error) {
+    console.warn(error);
+    failed.add(step);
+    page.failed = "";
+  }
+}
 
-addEventListener("click", async ({ target }) => {
-  const opener = target instanceof Element ? target.closest("[data-open]") : null;
-  const id = opener?.getAttribute("data-open");
-  const dialog = id && document.getElementById(id);
-  if (!dialog) return;
-  const holder = dialog.closest("[data-lazy]");
-  await Promise.all([...islands].filter((island) => holder?.contains(island)).map(wake));
-  dialog.dispatchEvent(new CustomEvent("brickfall:open", { detail: opener?.getAttribute("data-group") }));
+/** Takes the offer away, and returns the steps that it was for. */
+function takeFailed() {
+  const steps = [...failed];
+  failed.clear();
+  delete page.failed;
+  return steps;
+}
+
+/** @type {HTMLElement[]} */
+const islands = [...document.querySelectorAll("leptos-island")].filter((island) => island instanceof HTMLElement);
+/** @param {Element} island */
+const partOf = (island) => island.closest("[data-lazy]")?.getAttribute("data-lazy");
+
+/**
+ * @param {string} part
+ * @param {string | null} group
+ */
+async function open(part, group) {
+  await Promise.all(islands.filter((island) => partOf(island) === part).map(wake));
+  // `PageEvent::Open`, as serde reads it.
+  dispatchEvent(new CustomEvent("brickfall:page", { detail: JSON.stringify({ open: [part, group] }) }));
+}
+
+addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  const opener = target.closest("[data-open]");
+  if (opener || target.closest(".load-failed button")) {
+    const steps = takeFailed();
+    if (target.closest("[data-retry]")) steps.forEach(attempt);
+    if (opener) attempt(() => open(opener.getAttribute("data-open") ?? "", opener.getAttribute("data-group")));
+  }
 });
 
 // A page without the dialog links to this one's.
@@ -75,43 +103,13 @@ if (location.hash === "#settings") {
   /** @type {HTMLElement | null} */ (document.querySelector("[data-open=settings]"))?.click();
 }
 
-const languageKey = `brickfall:${new URL(root ?? "", location.href).pathname}:language`;
-
-/** @type {NodeListOf<HTMLElement>} */
-const offers = document.querySelectorAll(".offer");
-
-/** Offers the language that the browser likes best, unless the visitor has chosen one. */
-function offerLanguage() {
-  if (localStorage.getItem(languageKey)) return;
-  const primary = (/** @type {string} */ tag) => tag.split("-")[0];
-  const speaking = (/** @type {string} */ tag) =>
-    [document.documentElement, ...offers].find(({ lang }) => primary(lang) === primary(tag));
-  navigator.languages.map(speaking).find(Boolean)?.removeAttribute("hidden");
-}
-
-/** @param {string} code */
-function chooseLanguage(code) {
-  offers.forEach((offer) => (offer.hidden = true));
-  localStorage.setItem(languageKey, JSON.stringify(code));
-}
-
-/**
- * Without storage a choice cannot be kept, so none is asked for.
- * @param {() => void} use
- */
-function withStorage(use) {
-  try {
-    use();
-  } catch {
-    // The switch is a plain link, and still works.
+const linked = new URLSearchParams(location.hash.slice(1));
+attempt(async () => {
+  // One after the other, so that the game waits for no other entry's download.
+  for (const island of islands) {
+    const part = partOf(island);
+    if (!part || linked.has(part)) await wake(island);
   }
-}
-
-withStorage(offerLanguage);
-for (const choice of document.querySelectorAll("[data-choose]")) {
-  const choose = () => withStorage(() => chooseLanguage(choice.getAttribute("data-choose") ?? ""));
-  // The second is for a link that is opened in a new tab.
-  for (const type of ["click", "auxclick"]) choice.addEventListener(type, choose);
-  // The server does not see a seed, or a replay in the fragment.
-  if (choice instanceof HTMLAnchorElement) Object.assign(choice, { search: location.search, hash: location.hash });
-}
+  // The offline copy is a bonus: plain HTTP and some private windows have no service workers.
+  if (page.host !== "embed") navigator.serviceWorker?.register(`${page.root}sw.js`).catch(() => {});
+});

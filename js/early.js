@@ -73,4 +73,14 @@
   };
   addEventListener("click", keepStart);
   addEventListener("keydown", keepStart);
+
+  // Without `boot.js` nothing can be tried again but the whole page.
+  addEventListener("error", ({ target }) => {
+    if (!(target instanceof HTMLScriptElement && target.src.endsWith("/boot.js"))) return;
+    page.failed = "";
+    addEventListener("click", (event) => {
+      if (within(event, ".load-failed button")) delete page.failed;
+      if (within(event, "[data-retry]")) location.reload();
+    });
+  }, true);
 }

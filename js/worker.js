@@ -1,14 +1,12 @@
 // The coach, in a thread of its own so that its thinking never holds up a key.
 
-/** @type {Promise<Record<string, (replay: Uint8Array, clock: number) => string | undefined>>} */
-const jobs = import(new URL("extras.js", import.meta.url).href).then(async (entry) => {
-  await entry.default();
-  return entry;
-});
+import { loadEntry } from "./loader.js";
+
+const jobs = loadEntry("extras");
 
 /** @param {MessageEvent<[question: number, job: string, replay: Uint8Array, clock: number]>} event */
 async function answer({ data: [question, job, replay, clock] }) {
-  /** @type {string | undefined} */
+  /** @type {unknown} */
   let answer;
   try {
     answer = (await jobs)[job](replay, clock);

@@ -17,7 +17,7 @@ pub fn env() -> Arc<Env> {
         static ENV: Arc<Env> = {
             let element = leptos::prelude::document().get_element_by_id(crate::model::env::ENV_ELEMENT);
             let json = element.and_then(|element| element.text_content()).unwrap_or_default();
-            Arc::new(crate::browser::json::read(&json).unwrap_or_default())
+            Arc::new(serde_json::from_str(&json).unwrap_or_default())
         };
     }
     ENV.with(Arc::clone)

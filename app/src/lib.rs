@@ -3,18 +3,22 @@
 //! This crate is internal: its items may change in any release. Programs should depend on
 //! `brickfall-engine` or on the HTTP API instead.
 
+// A view's type is as deep as its markup.
+#![recursion_limit = "256"]
+
 pub mod board;
 pub mod browser;
 pub mod env;
-pub mod icons;
 pub mod islands;
 pub mod model;
 #[cfg(feature = "ssr")]
 pub mod pages;
 pub mod play;
 pub mod scores;
+#[cfg(feature = "extras")]
 pub mod settings;
 #[cfg(feature = "hydrate")]
 mod start;
 #[cfg(feature = "extras")]
 pub mod viewer;
+pub mod widgets;

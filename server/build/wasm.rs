@@ -62,15 +62,15 @@ fn compile(root: &Path, target: &Path, profile: &str, features: &str) -> Result<
         }
     }
     if profile == "wasm" {
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", remapping(root)?.join("\x1f"));
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", remapping()?.join("\x1f"));
     }
     ensure!(cargo.status().context("cannot run cargo")?.success(), "the wasm did not compile; see the output below");
     Ok(target.join(TARGET).join(profile).join("brickfall_app.wasm"))
 }
 
-/// Flags that keep this machine's folders out of the panic locations in the wasm.
-fn remapping(root: &Path) -> Result<Vec<String>> {
-    let mut folders = vec![root.to_owned(), rustc_path(&["--print", "sysroot"])?];
+/// Flags that keep this machine's folders out of the panic locations in the wasm. The workspace's own are relative.
+fn remapping() -> Result<Vec<String>> {
+    let mut folders = vec![rustc_path(&["--print", "sysroot"])?];
     let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
     if let Some(registries) = home.and_then(|home| fs::read_dir(home.join("registry/src")).ok()) {
         folders.extend(registries.flatten().map(|registry| registry.path()));

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use brickfall_engine::{Block, Cell, Shape};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 macro_rules! by_shape {
     ($suffix:literal) => {
@@ -67,7 +67,7 @@ impl Cells {
     }
 
     /// The live region tells what happens, so a screen reader is spared the cells.
-    pub fn table(&self, columns: usize) -> impl IntoView + use<> {
+    pub fn table(&self, columns: usize, node: NodeRef<html::Table>) -> impl IntoView + use<> {
         let class = |(_, signal): &Slot| {
             let signal = signal.clone();
             move || signal.get()
@@ -77,7 +77,7 @@ impl Cells {
         let slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let (cells, table) = slots.split_at(slots.len() - 1);
         let rows = cells.chunks(columns).map(row).collect_view();
-        view! { <table class=class(&table[0]) aria-hidden="true"><tbody>{rows}</tbody></table> }
+        view! { <table class=class(&table[0]) aria-hidden="true" node_ref=node><tbody>{rows}</tbody></table> }
     }
 }
 

@@ -2,20 +2,21 @@
 
 use leptos::prelude::*;
 
-use super::{Board, Tables};
+use super::{handle::Board, tables::Tables};
 
 #[component]
 pub fn Wall(board: Board) -> impl IntoView {
-    let tables = |tables: &Tables| {
-        vec![tables.above.table(tables.columns), tables.wall.table(tables.columns), tables.projection.table(4)]
+    let tables = move |Tables { columns, above, wall, projection, .. }: &Tables| {
+        vec![
+            above.table(*columns, NodeRef::new()),
+            wall.table(*columns, NodeRef::new()),
+            projection.table(4, board.placement.table),
+        ]
     };
     view! {
         <div class="well" node_ref=board.well>
             {move || board.tables.with(tables)}
-            <i class="trail"></i>
-            <i class="flash"></i>
-            <i class="sweep"></i>
-            <i class="glow"></i>
+            {board.effects.view()}
         </div>
     }
 }

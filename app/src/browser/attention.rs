@@ -1,27 +1,27 @@
 //! Whether the player is at the game.
 
-use leptos::prelude::{document, window};
+use leptos::{ev, prelude::document};
 use web_sys::Event;
 
-use super::{dom, driver::Driver, keyboard};
-use crate::model::controller::Message;
+use super::{dom, driver::Controls, keyboard, listener::on_window};
+use crate::model::play::controller::Message;
 
-/// Pauses when the player turns to anything else.
-pub fn attach(driver: &'static Driver) {
-    let leave = |_: Event| driver.send(Message::Leave);
-    dom::listen(&window(), "blur", leave);
-    dom::listen(&window(), "pagehide", leave);
-    dom::listen(&window(), "focus", |_: Event| driver.send(Message::Attend));
-    dom::listen(&document(), "visibilitychange", move |event| {
+/// Tells the game when the player turns to anything else, and when they are back.
+pub fn attach(controls: Controls) {
+    let leave = move || controls.send(Message::Leave);
+    on_window(ev::blur, move |_| leave());
+    on_window(ev::pagehide, move |_| leave());
+    on_window(ev::focus, move |_| controls.send(Message::Attend));
+    on_window(ev::visibilitychange, move |_| {
         if document().hidden() {
-            leave(event);
+            leave();
         }
     });
-    for (name, elsewhere) in [("focusin", keyboard::TAKES_KEYS), ("click", "[data-open]")] {
-        dom::listen(&document(), name, move |event| {
-            if dom::closest(&event, elsewhere).is_some() {
-                leave(event);
-            }
-        });
-    }
+    let leave_for = move |event: &Event, elsewhere| {
+        if dom::is_within(event, elsewhere) {
+            leave();
+        }
+    };
+    on_window(ev::focusin, move |event| leave_for(&event, keyboard::TAKES_KEYS));
+    on_window(ev::click, move |event| leave_for(&event, "[data-open]"));
 }

@@ -1,74 +1,99 @@
 //! Sound and vibration.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 
 use brickfall_engine::Event;
-use leptos::prelude::window;
+use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioParam, OscillatorNode, OscillatorType};
 
-use super::{clock, clock::Alarm, dom, preferences};
+use super::{clock, clock::Alarm, dom, preferences, reactive::spawn};
 use crate::model::{
-    controller::State,
+    play::{
+        controller::State,
+        sound::{self, Note},
+    },
     settings::fields,
-    sound::{self, Note},
 };
 
 /// The longest that a sound lasts, in milliseconds.
 const LONGEST: u64 = 900;
 
-#[derive(Default)]
+/// A game's sound. Its device is closed when its owner ends.
+#[derive(Clone, Copy)]
 pub struct Audio {
-    /// Made for the first game that is not muted, since a browser allows none before a gesture.
-    context: OnceCell<Option<AudioContext>>,
-    /// Sounds every move. A new oscillator for each would cost more than drawing the move does.
-    mover: OnceCell<Option<Voice>>,
-    volume: Cell<u16>,
-    vibrates: Cell<bool>,
-    awake: Cell<bool>,
+    speaker: StoredValue<Speaker, LocalStorage>,
     /// Gives the device back once a game's last notes have died away.
     sleep: Alarm,
 }
 
+#[derive(Default)]
+struct Speaker {
+    /// Made for the first game that is not muted, since a browser allows none before a gesture.
+    context: OnceCell<Option<AudioContext>>,
+    /// Sounds every move. A new oscillator for each would cost more than drawing the move does.
+    mover: OnceCell<Option<Voice>>,
+    volume: u16,
+    vibrates: bool,
+    awake: bool,
+}
+
 impl Audio {
-    pub fn attach() -> &'static Self {
-        let audio: &Self = Box::leak(Box::default());
-        preferences::watch(|settings| {
-            audio.volume.set(if settings.is_on(fields::MUTE) { 0 } else { settings.number(fields::VOLUME) });
-            audio.vibrates.set(settings.is_on(fields::VIBRATION));
+    pub fn attach() -> Self {
+        let (speaker, sleep) = (StoredValue::new_local(Speaker::default()), Alarm::default());
+        preferences::watch(move |settings| {
+            let mut speaker = speaker.write_value();
+            speaker.volume = if settings.is_on(fields::MUTE) { 0 } else { settings.number(fields::VOLUME) };
+            speaker.vibrates = settings.is_on(fields::VIBRATION);
         });
-        audio.sleep.on_ring(|| audio.set_awake(false));
-        audio
+        sleep.on_ring(move || speaker.write_value().set_awake(false));
+        Self { speaker, sleep }
     }
 
     /// Opens the sound device for a game, or gives it back, since an open one costs power.
-    pub fn follow(&self, state: State) {
-        let lingers = state == State::Over && self.awake.get();
+    pub fn follow(self, state: State) {
+        let mut speaker = self.speaker.write_value();
+        let lingers = state == State::Over && speaker.awake;
         self.sleep.set(lingers.then(|| clock::tick() + LONGEST));
-        self.set_awake(lingers || state.is_running() && self.volume.get() > 0);
+        let wanted = lingers || state.is_running() && speaker.volume > 0;
+        speaker.set_awake(wanted);
     }
 
-    fn set_awake(&self, awake: bool) {
-        if self.awake.replace(awake) != awake
+    pub fn play(self, event: Event) {
+        self.speaker.write_value().play(event);
+    }
+}
+
+impl Speaker {
+    fn set_awake(&mut self, awake: bool) {
+        if std::mem::replace(&mut self.awake, awake) != awake
             && let Some(context) = self.context.get_or_init(|| AudioContext::new().ok())
         {
             let asked = if awake { context.resume() } else { context.suspend() };
-            dom::spawn(async { _ = dom::settle(asked.ok()).await });
+            spawn(async { _ = dom::settle(asked.ok()).await });
         }
     }
 
-    pub fn play(&self, event: Event) {
-        if let (Event::Lock(lock), true) = (event, self.vibrates.get()) {
+    fn play(&self, event: Event) {
+        if let (Event::Lock(lock), true) = (event, self.vibrates) {
             dom::call_if_present(&window().navigator(), &["vibrate"], &(10 + 15 * lock.clear.lines()).into());
         }
-        let (Some(Some(context)), true) = (self.context.get(), self.awake.get()) else { return };
+        let (Some(Some(context)), true) = (self.context.get(), self.awake) else { return };
         for note in sound::notes(event) {
             let start = context.current_time() + seconds(note.delay);
             if !matches!(event, Event::Shift | Event::Turn) {
-                _ = Voice::new(context).and_then(|voice| voice.sing_last(note, start, self.volume.get()));
+                _ = Voice::new(context).and_then(|voice| voice.sing_last(note, start, self.volume));
             } else if let Some(voice) = self.mover.get_or_init(|| Voice::new(context).ok()) {
-                _ = voice.sing(note, start, self.volume.get());
+                _ = voice.sing(note, start, self.volume);
             }
+        }
+    }
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        if let Some(Some(context)) = self.context.get() {
+            _ = context.close();
         }
     }
 }

@@ -1,55 +1,122 @@
 //! Runs a controller against the browser's clock.
 
-use std::cell::{OnceCell, Ref, RefCell};
-
+use leptos::prelude::*;
 use web_sys::Event;
 
 use super::{clock, clock::Alarm, preferences};
 use crate::model::{
-    controller::{Command, Controller, Message, Now},
-    env::Host,
-    setup::Setup,
+    input::{control::Control, held::Source},
+    play::controller::{Controller, Message, Now},
 };
 
-/// A controller with its timer. It lives as long as its page, so listeners simply borrow it.
-pub struct Driver {
-    controller: RefCell<Controller>,
+/// A controller with its timer. Until it is started, and after its owner has ended, it ignores everything.
+pub struct Driver<C: Controller> {
+    running: StoredValue<Option<Running<C>>>,
     alarm: Alarm,
-    perform: OnceCell<Box<dyn Fn(Vec<Command>)>>,
 }
 
-impl Driver {
-    pub fn new(setup: Setup, host: Host) -> &'static Self {
-        let tab = (js_sys::Math::random() * (1_u64 << 52) as f64) as u64;
-        let controller = RefCell::new(Controller::new(setup, host, &preferences::current(), tab));
-        Box::leak(Box::new(Self { controller, alarm: Alarm::default(), perform: OnceCell::new() }))
+type Perform<C> = dyn FnMut(&C, Vec<<C as Controller>::Command>) + Send + Sync;
+
+struct Running<C: Controller> {
+    controller: C,
+    perform: Box<Perform<C>>,
+}
+
+impl<C: Controller> Clone for Driver<C> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<C: Controller> Copy for Driver<C> {}
+
+impl<C: Controller> Default for Driver<C> {
+    fn default() -> Self {
+        Self { running: StoredValue::new(None), alarm: Alarm::default() }
+    }
+}
+
+impl<C: Controller> Driver<C> {
+    /// `perform` is called after every message, to draw and to carry out the commands. It may not use the driver.
+    pub fn start(self, controller: C, perform: impl FnMut(&C, Vec<C::Command>) + Send + Sync + 'static) {
+        self.running.set_value(Some(Running { controller, perform: Box::new(perform) }));
+        self.alarm.on_ring(move || self.send(Message::Wake));
+        preferences::watch(move |settings| self.send(Message::Settings(settings.clone())));
     }
 
-    /// Starts it. `perform` is called after every message, to draw and to carry out the commands.
-    pub fn run(&'static self, perform: impl Fn(Vec<Command>) + 'static) {
-        _ = self.perform.set(Box::new(perform));
-        self.alarm.on_ring(|| self.send(Message::Wake));
-        preferences::watch(|settings| self.send(Message::Settings(settings.clone())));
+    /// The handle for devices and buttons.
+    pub fn controls(self) -> Controls {
+        Controls(StoredValue::new(Box::new(self)))
     }
 
-    pub fn controller(&self) -> Ref<'_, Controller> {
-        self.controller.borrow()
+    pub fn with<T>(self, read: impl FnOnce(&C) -> T) -> Option<T> {
+        self.running.try_with_value(|running| running.as_ref().map(|running| read(&running.controller)))?
     }
 
-    pub fn send(&self, message: Message) {
+    pub fn send(self, message: Message) {
+        self.send_at(clock::tick(), message);
+    }
+
+    pub fn tell(self, news: C::News) {
+        self.run(clock::tick(), |controller, now| controller.hear(now, news));
+    }
+
+    fn run(self, tick: u64, act: impl FnOnce(&mut C, Now) -> Vec<C::Command>) {
+        let wake_at = self.running.try_update_value(|running| {
+            let Running { controller, perform } = running.as_mut()?;
+            let commands = act(controller, Now { tick, unix: clock::unix() });
+            perform(controller, commands);
+            controller.wake_at()
+        });
+        self.alarm.set(wake_at.flatten());
+    }
+}
+
+/// A driver, whatever its controller.
+trait AnyDriver: Send + Sync {
+    fn send_at(&self, tick: u64, message: Message);
+    fn is_running(&self) -> bool;
+    fn claims(&self, source: &Source, control: Control, tick: u64) -> bool;
+}
+
+impl<C: Controller> AnyDriver for Driver<C> {
+    fn send_at(&self, tick: u64, message: Message) {
+        self.run(tick, |controller, now| controller.handle(now, message));
+    }
+
+    fn is_running(&self) -> bool {
+        self.with(|controller| controller.state().is_running()) == Some(true)
+    }
+
+    fn claims(&self, source: &Source, control: Control, tick: u64) -> bool {
+        self.with(|controller| controller.claims(source, control, tick)) == Some(true)
+    }
+}
+
+/// Where devices and buttons send what the player does.
+#[derive(Clone, Copy)]
+pub struct Controls(StoredValue<Box<dyn AnyDriver>>);
+
+impl Controls {
+    pub fn send(self, message: Message) {
         self.send_at(clock::tick(), message);
     }
 
     /// Sends a message as of when `event` happened, which may be well before its handler runs.
-    pub fn send_from(&self, event: &Event, message: Message) {
+    pub fn send_from(self, event: &Event, message: Message) {
         self.send_at(event.time_stamp() as u64, message);
     }
 
-    fn send_at(&self, tick: u64, message: Message) {
-        let commands = self.controller.borrow_mut().handle(Now { tick, unix: clock::unix() }, message);
-        if let Some(perform) = self.perform.get() {
-            perform(commands);
-        }
-        self.alarm.set(self.controller().wake_at());
+    fn send_at(self, tick: u64, message: Message) {
+        self.0.try_with_value(|driver| driver.send_at(tick, message));
+    }
+
+    pub fn is_running(self) -> bool {
+        self.0.with_value(|driver| driver.is_running())
+    }
+
+    /// Whether the key of `event` is the game's, and so not the browser's.
+    pub fn claims(self, event: &Event, source: &Source, control: Control) -> bool {
+        self.0.with_value(|driver| driver.claims(source, control, event.time_stamp() as u64))
     }
 }

@@ -4,11 +4,16 @@
 
 use std::cell::Cell;
 
-use leptos::prelude::{document, window};
+use leptos::{ev, prelude::document};
 use wasm_bindgen::JsValue;
-use web_sys::{Event, FocusOptions, HtmlElement, KeyboardEvent};
+use web_sys::{FocusOptions, HtmlElement};
 
-use super::{clock, dom};
+use super::{
+    bus::{self, PageEvent},
+    clock, dom,
+    listener::on_window,
+    reactive::spawn,
+};
 
 /// Some browsers pass on the Esc that ended full screen, within about this many milliseconds.
 const ESCAPE_ECHO: u64 = 200;
@@ -44,11 +49,11 @@ fn ask_browser() {
         }
         _ => None,
     };
-    dom::spawn(async { _ = dom::settle(asked).await });
+    spawn(async { _ = dom::settle(asked).await });
 }
 
 pub fn attach() {
-    dom::listen(&document(), "fullscreenchange", |_: Event| {
+    on_window(ev::fullscreenchange, |_| {
         if is_full_screen() || LEAVING.take() {
             // The player may have switched again while the browser was busy.
             ask_browser();
@@ -57,9 +62,9 @@ pub fn attach() {
             dom::set_page_data("focus", None);
         }
     });
-    dom::capture(&window(), "keydown", |event: KeyboardEvent| {
+    on_window(ev::capture(ev::keydown), |event| {
         let echo = || ENDED.take().is_some_and(|ended| clock::tick() < ended + ESCAPE_ECHO);
-        if event.code() == "Escape" && dom::find("dialog[open]").is_none() && (is_on() || echo()) {
+        if event.code() == "Escape" && !dom::is_dialog_open() && (is_on() || echo()) {
             event.stop_propagation();
             if is_on() {
                 toggle();
@@ -78,7 +83,7 @@ pub fn give_to(element: &HtmlElement) {
 /// Moves the focus from a button that was clicked to the game, or the next Enter would press the
 /// button again instead of starting. One that was reached with the keyboard keeps it.
 pub fn leave_clicked_button() {
-    if let (Some(_), Some(game)) = (dom::find("button:focus:not(:focus-visible)"), dom::find(".game")) {
-        give_to(&game);
+    if document().active_element().is_some_and(|focused| focused.matches("button:not(:focus-visible)") == Ok(true)) {
+        bus::send(&PageEvent::FocusGame);
     }
 }

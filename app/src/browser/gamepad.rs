@@ -1,61 +1,54 @@
 //! Gamepads, which send no events for their buttons and so are polled while one is connected.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
-use leptos::prelude::window;
+use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton};
 
-use super::{clock, clock::Alarm, dom, driver::Driver, preferences};
+use super::{clock, clock::Alarm, dom, driver::Controls, listener::on_window, preferences};
 use crate::model::{
-    control::Device,
-    controller::{Message, Source},
-    input::pad::{Pad, Sample},
+    input::{
+        control::Device,
+        held::Source,
+        pad::{Pad, Sample},
+    },
+    play::controller::Message,
     settings::fields,
 };
 
 /// Browsers sample a pad about this often, in milliseconds.
 const POLL: u64 = 4;
 
-#[derive(Default)]
-struct Poller {
-    alarm: Alarm,
-    pad: RefCell<Pad>,
-    dead_zone: Cell<i32>,
-}
-
 /// Calls `changed` with each button that goes down or up, on any pad.
 pub fn watch(changed: impl Fn(u32, bool) + 'static) {
-    let poller: &Poller = Box::leak(Box::default());
-    preferences::watch(|settings| poller.dead_zone.set(settings.number(fields::DEAD_ZONE).into()));
-    poller.alarm.on_ring(move || {
+    let (alarm, pad, dead_zone) = (Alarm::default(), RefCell::new(Pad::default()), StoredValue::new(0));
+    preferences::watch(move |settings| dead_zone.set_value(settings.number(fields::DEAD_ZONE).into()));
+    alarm.on_ring(move || {
         let sample = sample();
-        let changes = poller.pad.borrow_mut().read(sample.unwrap_or_default(), poller.dead_zone.get());
+        let changes = pad.borrow_mut().read(sample.unwrap_or_default(), dead_zone.get_value());
         for (button, down) in changes {
             changed(button, down);
         }
-        poller.alarm.set(sample.map(|_| clock::tick() + POLL));
+        alarm.set(sample.map(|_| clock::tick() + POLL));
     });
-    dom::listen(&window(), "gamepadconnected", |_: Event| poller.alarm.set(Some(0)));
-    poller.alarm.set(sample().map(|_| 0));
+    on_window(ev::gamepadconnected, move |_| alarm.set(Some(0)));
+    alarm.set(sample().map(|_| 0));
 }
 
 /// Plays with any pad, while no dialog is open.
-pub fn attach(driver: &'static Driver) {
-    let bound: &RefCell<Vec<_>> = Box::leak(Box::default());
-    preferences::watch(|settings| *bound.borrow_mut() = settings.controls(Device::Pad));
-    watch(|button, down| {
+pub fn attach(controls: Controls) {
+    watch(move |button, down| {
         if !down {
-            return driver.send(Message::Up(Source::Pad(button)));
+            return controls.send(Message::Up(Source::Pad(button)));
         }
-        let control = bound.borrow().iter().find(|(code, _)| *code == button.to_string()).map(|&(_, control)| control);
-        if let Some(control) = control
-            && dom::find("dialog[open]").is_none()
-        {
-            driver.send(Message::Down(Source::Pad(button), control));
+        let bound =
+            preferences::current().controls(Device::Pad).into_iter().find(|(code, _)| *code == button.to_string());
+        if let Some((_, control)) = bound.filter(|_| !dom::is_dialog_open()) {
+            controls.send(Message::Down(Source::Pad(button), control));
         }
     });
-    dom::listen(&window(), "gamepaddisconnected", |_: Event| driver.send(Message::Leave));
+    on_window(ev::gamepaddisconnected, move |_| controls.send(Message::Leave));
 }
 
 /// All connected pads as one, or nothing if there is none.

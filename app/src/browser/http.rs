@@ -8,10 +8,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsCast;
 use web_sys::{AbortSignal, Headers, RequestInit, Response};
 
-use super::{dom, json};
+use super::dom;
 use crate::{
     env::env,
-    model::sync::{self, Failure},
+    model::failure::{self, Failure},
 };
 
 /// Milliseconds until a request counts as unanswered. A body adds to that, for slow uplinks.
@@ -27,11 +27,11 @@ thread_local! {
 
 /// `path` is below `api/v1/`.
 pub async fn get<T: DeserializeOwned>(path: &str) -> Result<T, Failure> {
-    json::read(&request("GET", path, None).await?.1).ok_or(Failure::Later)
+    read(&request("GET", path, None).await?.1)
 }
 
 pub async fn send<T: DeserializeOwned>(method: &str, path: &str, body: &impl Serialize) -> Result<T, Failure> {
-    json::read(&request(method, path, serde_json::to_string(body).ok()).await?.1).ok_or(Failure::Later)
+    read(&request(method, path, serde_json::to_string(body).ok()).await?.1)
 }
 
 pub async fn delete(path: &str) -> Result<(), Failure> {
@@ -39,10 +39,15 @@ pub async fn delete(path: &str) -> Result<(), Failure> {
     if status == NO_CONTENT { Ok(()) } else { Err(Failure::Later) }
 }
 
-/// The status and body of a success. It is ours, and not a captive portal's, only if it is what the API sends.
+/// A body that is not what the API sends may be a captive portal's, so the request is worth another try.
+fn read<T: DeserializeOwned>(body: &str) -> Result<T, Failure> {
+    serde_json::from_str(body).map_err(|_| Failure::Later)
+}
+
+/// The status and body of a success.
 async fn request(method: &str, path: &str, json: Option<String>) -> Result<(u16, String), Failure> {
     let (status, body) = fetch(method, path, json).await.ok_or(Failure::Later)?;
-    sync::judge(status, || json::read(&body))?;
+    failure::judge(status, || read(&body).ok())?;
     Ok((status, body))
 }
 

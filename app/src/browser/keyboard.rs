@@ -1,54 +1,69 @@
 //! The keyboard, by physical key.
 
-use std::{cell::RefCell, rc::Rc};
+use leptos::{ev, prelude::*};
+use web_sys::KeyboardEvent;
 
-use web_sys::{EventTarget, KeyboardEvent};
-
-use super::{dom, driver::Driver, preferences};
+use super::{dom, driver::Controls, listener::on_window, preferences};
 use crate::model::{
-    control::Device,
-    controller::{Message, Source},
-    input::keys::{self, Modifiers},
+    input::{
+        control::{Control, Device},
+        held::Source,
+        keys::{self, Modifiers},
+    },
+    play::controller::Message,
 };
 
 /// Keys pressed within one of these are its own, and not those of a game further out.
 pub const TAKES_KEYS: &str = "input,select,textarea,[contenteditable],dialog,[data-takes-keys]";
 
-/// Plays with the keys that are pressed within `scope`.
-pub fn attach(scope: &EventTarget, driver: &'static Driver) {
-    let bound = Rc::new(RefCell::new(Vec::new()));
-    preferences::watch({
-        let bound = Rc::clone(&bound);
-        move |settings| *bound.borrow_mut() = settings.controls(Device::Keyboard)
+/// Plays with the keys that are pressed anywhere on the page.
+pub fn attach(controls: Controls) {
+    let keyboard = Keyboard::new(controls);
+    on_window(ev::keydown, move |event| {
+        if !dom::is_within(&event, TAKES_KEYS) {
+            keyboard.down(&event);
+        }
     });
+    on_window(ev::keyup, move |event| keyboard.up(&event));
+}
 
-    dom::listen(scope, "keydown", move |event: KeyboardEvent| {
+/// Turns key events into a game's messages, by the player's bindings.
+#[derive(Clone, Copy)]
+pub struct Keyboard {
+    controls: Controls,
+    bound: StoredValue<Vec<(String, Control)>>,
+}
+
+impl Keyboard {
+    pub fn new(controls: Controls) -> Self {
+        let bound = StoredValue::new(Vec::new());
+        preferences::watch(move |settings| bound.set_value(settings.controls(Device::Keyboard)));
+        Self { controls, bound }
+    }
+
+    pub fn down(self, event: &KeyboardEvent) {
         let code = event.code();
         let modifiers = Modifiers { control: event.ctrl_key(), alt: event.alt_key(), meta: event.meta_key() };
-        let Some(control) = keys::control_of(&bound.borrow(), &code, modifiers) else { return };
-        if dom::closest(&event, TAKES_KEYS).is_some_and(|owner| Some(owner.into()) != event.current_target()) {
-            return;
-        }
+        let Some(control) = self.bound.with_value(|bound| keys::control_of(bound, &code, modifiers)) else { return };
         let activates = matches!(code.as_str(), "Enter" | "NumpadEnter" | "Space");
-        let running = driver.controller().state().is_running();
-        if activates && !running && dom::closest(&event, "a,button,summary").is_some() {
+        if activates && !self.controls.is_running() && dom::is_within(event, "a,button,summary") {
             return;
         }
         let source = Source::Key(code);
-        if driver.controller().claims(&source, control, event.time_stamp() as u64) {
+        if self.controls.claims(event, &source, control) {
             event.prevent_default();
         }
         if !event.repeat() {
-            driver.send_from(&event, Message::Down(source, control));
+            self.controls.send_from(event, Message::Down(source, control));
         }
-    });
+    }
 
-    dom::listen(scope, "keyup", move |event: KeyboardEvent| {
+    pub fn up(self, event: &KeyboardEvent) {
         let code = event.code();
         // Firefox clicks a focused button when Space goes up, whatever became of its going down.
-        if code == "Space" && driver.controller().state().is_running() && dom::closest(&event, "dialog").is_none() {
+        if code == "Space" && self.controls.is_running() && !dom::is_within(event, "dialog") {
             event.prevent_default();
         }
-        driver.send_from(&event, Message::Up(Source::Key(code)));
-    });
+        self.controls.send_from(event, Message::Up(Source::Key(code)));
+    }
 }

@@ -1,21 +1,24 @@
 //! The browser's side of things: listeners, timers, storage, requests and sound. Decisions are
 //! the model's; these modules only carry events in and commands out.
+//!
+//! Every listener, timer and worker here belongs to the reactive owner that made it, and ends with it.
 
 pub mod attention;
 pub mod audio;
+pub mod bus;
 pub mod clock;
+pub mod coach;
 pub mod dom;
 pub mod driver;
 pub mod files;
 pub mod focus;
 pub mod gamepad;
-pub mod history;
+pub mod gestures;
 pub mod http;
-pub mod json;
 pub mod keyboard;
-pub mod labels;
+pub mod layout;
+pub mod listener;
 pub mod notice;
-pub mod pointer;
 pub mod preferences;
+pub mod reactive;
 pub mod storage;
-pub mod thinker;

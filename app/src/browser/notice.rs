@@ -1,30 +1,27 @@
-//! Telling the player what could not be kept. The page holds each notice, hidden.
+//! Which notices are raised. Any entry may raise one, also before the island that shows them is awake.
 
-use super::dom;
+use leptos::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// Storage is blocked or full.
-    Storage,
-    /// Something in storage could not be read.
-    Damaged,
-    /// The server has not been given the latest settings.
-    Settings,
-    /// The server has not been given a finished game.
-    Scores,
+use super::bus::{self, Notice, PageEvent};
+
+thread_local! {
+    static RAISED: [ArcRwSignal<bool>; Notice::ALL.len()] = Default::default();
 }
 
-impl Notice {
-    pub const ALL: [Self; 4] = [Self::Storage, Self::Damaged, Self::Settings, Self::Scores];
-
-    pub fn name(self) -> &'static str {
-        ["storage", "damaged", "settings", "scores"][self as usize]
-    }
-
-    /// Shows or hides it, unless the player has dismissed it.
-    pub fn show(self, shown: bool) {
-        if let Some(notice) = dom::find(&["[data-notice=", self.name(), "]"].concat()) {
-            notice.set_hidden(!shown);
+pub fn start() {
+    bus::listen(|event| {
+        if let PageEvent::Notice(notice, raised) = event {
+            RAISED.with(|all| all[notice as usize].set(raised));
         }
+    });
+}
+
+pub fn set(notice: Notice, raised: bool) {
+    if untrack(|| is_raised(notice)) != raised {
+        bus::send(&PageEvent::Notice(notice, raised));
     }
+}
+
+pub fn is_raised(notice: Notice) -> bool {
+    RAISED.with(|all| all[notice as usize].get())
 }

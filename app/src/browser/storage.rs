@@ -1,85 +1,90 @@
 //! Local storage, under a prefix of the site's own, since sites can share an origin.
 //!
-//! When it is blocked, full or damaged the page says so, and carries on without it.
+//! When it is blocked or full the page says so, and keeps what it writes in memory instead. An
+//! embedded game keeps everything there.
 
-use leptos::prelude::window;
-use serde::{Serialize, de::DeserializeOwned};
-use web_sys::{Storage, StorageEvent, Url};
+use std::cell::RefCell;
 
-use super::{dom, notice::Notice};
-use crate::{env::env, model::env::Host};
+use leptos::{ev, prelude::window};
+use web_sys::Url;
+
+use super::{bus::Notice, listener::on_window, notice};
+use crate::{
+    env::env,
+    model::{
+        env::Host,
+        store::{Storage, Store},
+    },
+};
 
 thread_local! {
     static PREFIX: String = {
         let root = Url::new_with_base(&env().root, &window().location().href().unwrap_or_default());
-        ["brickfall:", &root.map(|root| root.pathname()).unwrap_or_default(), ":"].concat()
+        format!("brickfall:{}:", root.map(|root| root.pathname()).unwrap_or_default())
     };
+    /// The keys and values that local storage did not take.
+    static MEMORY: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn store() -> Store {
+    Store::new(Local)
+}
+
+/// Calls `changed` when another tab writes a value of this `kind`, with its name.
+pub fn watch(kind: &'static str, changed: impl Fn(&str) + 'static) {
+    on_window(ev::storage, move |event| {
+        if let Some(name) = event.key().as_deref().and_then(|key| key.strip_prefix(&full(kind)))
+            && event.new_value().is_some()
+        {
+            changed(name);
+        }
+    });
 }
 
 fn full(key: &str) -> String {
     PREFIX.with(|prefix| [prefix, key].concat())
 }
 
-fn storage() -> Option<Storage> {
+fn local() -> Option<web_sys::Storage> {
     window().local_storage().ok()?.filter(|_| env().host != Host::Embed)
 }
 
-pub fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
-    let value = super::json::read(&read_text(key)?);
-    if value.is_none() {
-        discard(key);
+#[derive(Debug)]
+struct Local;
+
+impl Storage for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        let unkept = MEMORY.with_borrow(|memory| memory.iter().find(|(known, _)| known == key).cloned());
+        unkept.map(|(_, text)| text).or_else(|| local()?.get_item(&full(key)).ok()?)
     }
-    value
-}
 
-fn read_text(key: &str) -> Option<String> {
-    storage()?.get_item(&full(key)).ok()?
-}
-
-/// Removes a value that cannot be read, and tells the player.
-pub fn discard(key: &str) {
-    Notice::Damaged.show(true);
-    remove(key);
-}
-
-pub fn write<T: Serialize>(key: &str, value: &T) {
-    write_text(key, &serde_json::to_string(value).unwrap_or_default());
-}
-
-fn write_text(key: &str, text: &str) {
-    if storage().is_none_or(|storage| storage.set_item(&full(key), text).is_err()) {
-        Notice::Storage.show(true);
-    }
-}
-
-pub fn remove(key: &str) {
-    if let Some(storage) = storage() {
-        _ = storage.remove_item(&full(key));
-    }
-}
-
-/// What follows `prefix` in each key that begins with it.
-pub fn list(prefix: &str) -> Vec<String> {
-    let (Some(storage), prefix) = (storage(), full(prefix)) else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    keys.filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect()
-}
-
-/// Calls `changed` when another tab writes a key that begins with `prefix`, with the rest of it.
-pub fn watch(prefix: &str, changed: impl Fn(&str) + 'static) {
-    let prefix = full(prefix);
-    dom::listen(&window(), "storage", move |event: StorageEvent| {
-        if let Some(rest) = event.key().as_deref().and_then(|key| key.strip_prefix(&prefix))
-            && event.new_value().is_some()
-        {
-            changed(rest);
+    fn set(&self, key: &str, text: String) {
+        MEMORY.with_borrow_mut(|memory| memory.retain(|(known, _)| known != key));
+        if local().is_none_or(|local| local.set_item(&full(key), &text).is_err()) {
+            MEMORY.with_borrow_mut(|memory| memory.push((key.to_owned(), text)));
+            notice::set(Notice::Storage, true);
         }
-    });
-}
+    }
 
-/// Removes everything that belongs to the player who used this browser until now.
-pub fn forget_player() {
-    for key in list("").into_iter().filter(|key| key != "language") {
-        remove(&key);
+    fn remove(&self, key: &str) {
+        MEMORY.with_borrow_mut(|memory| memory.retain(|(known, _)| known != key));
+        if let Some(local) = local() {
+            _ = local.remove_item(&full(key));
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let mut keys: Vec<_> = MEMORY.with_borrow(|memory| memory.iter().map(|(key, _)| key.clone()).collect());
+        let (Some(local), prefix) = (local(), full("")) else { return keys };
+        for key in (0..local.length().unwrap_or(0)).filter_map(|index| local.key(index).ok()?) {
+            if let Some(key) = key.strip_prefix(&prefix).filter(|key| keys.iter().all(|known| known != key)) {
+                keys.push(key.to_owned());
+            }
+        }
+        keys
+    }
+
+    fn report_damage(&self) {
+        notice::set(Notice::Damaged, true);
     }
 }

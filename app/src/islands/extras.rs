@@ -3,14 +3,11 @@
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use crate::{browser::dom, settings, viewer};
+use crate::{settings, viewer};
 
-/// Wakes the settings dialog around it, and shows the small wall for trying out handling.
 #[island]
-pub fn SettingsPreview() -> impl IntoView {
-    dom::after_hydration(settings::attach);
-    dom::after_hydration(crate::scores::account::attach);
-    view! { <settings::Preview /> }
+pub fn SettingsDialog() -> impl IntoView {
+    view! { <settings::Dialog /> }
 }
 
 /// `modes` are those that the site has play pages for.
@@ -21,10 +18,10 @@ pub fn ReplayViewer(file: Option<String>, player: Option<String>, modes: Vec<Str
 
 #[island]
 pub fn RaceRival(mode: String) -> impl IntoView {
-    view! { <viewer::RivalWall mode=Mode::named(&mode).unwrap_or(Mode::Sprint) /> }
+    view! { <viewer::RaceModule mode=Mode::named(&mode).unwrap_or(Mode::Sprint) /> }
 }
 
 #[island]
 pub fn BoardExchange() -> impl IntoView {
-    view! { <viewer::Boards /> }
+    view! { <viewer::BoardsDialog /> }
 }

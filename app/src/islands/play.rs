@@ -1,20 +1,41 @@
-//! What a game needs at once. These islands take no props, since reading those would bring
-//! `serde_json`'s parser into the wasm.
+//! What a game needs at once. A mode comes by its name, as props are JSON.
 
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use crate::{browser::dom, env::env, model::setup::Setup, play::GameView, scores::table};
+use crate::{
+    browser::reactive::on_mount,
+    env::env,
+    model::{api::ScoreRow, env::Host},
+    play::Game,
+    scores::{Courier, Listing, ScoreList},
+    widgets::{keys::ModeKeys, notices::Notices},
+};
 
-/// The page's game. `children` are its buttons and screens.
-#[island]
-pub fn Play(children: Children) -> impl IntoView {
-    let mode = env().mode.as_deref().and_then(Mode::named).unwrap_or(Mode::Classic);
-    view! { <GameView setup=Setup::new(mode) children=children /> }
+fn named(mode: &str) -> Mode {
+    Mode::named(mode).unwrap_or(Mode::Classic)
 }
 
-/// Wakes the page's short lists of games.
 #[island]
-pub fn ScoreLists() -> impl IntoView {
-    dom::after_hydration(table::attach);
+pub fn Play(mode: String) -> impl IntoView {
+    view! { <Game mode=named(&mode) /> }
+}
+
+#[island]
+pub fn Keys(mode: String) -> impl IntoView {
+    view! { <ModeKeys mode=named(&mode) /> }
+}
+
+#[island]
+pub fn ShortScores(mode: String, listing: Listing, top: Vec<ScoreRow>) -> impl IntoView {
+    view! { <ScoreList mode=named(&mode) listing top /> }
+}
+
+/// Sends what waits in storage, and says what could not be kept.
+#[island]
+pub fn Upkeep() -> impl IntoView {
+    if env().host == Host::Server {
+        on_mount(Courier::start);
+    }
+    view! { <Notices /> }
 }

@@ -17,8 +17,6 @@ pub struct Env {
     /// The relative link to this release's built files, ending in a slash.
     pub assets: String,
     pub host: Host,
-    /// The name of the mode that is played on this page, if any is.
-    pub mode: Option<String>,
     /// The site's themes, its default first.
     pub themes: Vec<String>,
     /// The id of the visitor's player, if they have one and the server could be asked.

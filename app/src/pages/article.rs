@@ -3,7 +3,12 @@
 use brickfall_engine::Mode;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
-use super::{Page, header::mode_title, link, play::device_scores, scores};
+use super::{
+    Article, Block, HOME_MARK, Page, ROOT_MARK,
+    links::{link, mode_title},
+    score_lists::device_scores,
+    scores,
+};
 use crate::{
     env::{env, fill, t},
     model::{
@@ -11,38 +16,6 @@ use crate::{
         route::{Period, Route},
     },
 };
-
-/// Stands in [`Block::Html`] for the link to the site's root, which differs from page to page.
-pub const ROOT_MARK: &str = "\0/";
-/// Stands in [`Block::Html`] for the link to the front page in the reader's language.
-pub const HOME_MARK: &str = "\0~";
-
-#[derive(Debug)]
-pub struct Article {
-    pub title: String,
-    /// The id of the title, for links to it.
-    pub id: String,
-    pub description: Option<String>,
-    /// The tag of the language that it is written in, which may not be the reader's.
-    pub language: String,
-    pub blocks: Vec<Block>,
-}
-
-#[derive(Debug)]
-pub enum Block {
-    Html(String),
-    /// A game, with the further attributes of its `<brick-fall>`.
-    Game(Mode, Vec<(&'static str, String)>),
-    Scores(Mode),
-}
-
-impl Article {
-    /// The modes whose top scores it shows, each once.
-    pub(super) fn leaders(&self) -> impl Iterator<Item = Mode> {
-        let is_shown = |mode: &Mode| self.blocks.iter().any(|block| matches!(block, Block::Scores(own) if own == mode));
-        Mode::ALL.iter().copied().filter(is_shown)
-    }
-}
 
 pub(super) fn main(page: &Page, article: &Article) -> AnyView {
     view! {

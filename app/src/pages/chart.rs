@@ -3,7 +3,7 @@
 use brickfall_engine::{Date, Mode};
 use leptos::prelude::*;
 
-use super::{header::mode_title, results::figure};
+use super::{links::mode_title, results::figure};
 use crate::env::{fill, t};
 
 /// The plot's edges, in a view box of 360 by 180 that also holds the labels.

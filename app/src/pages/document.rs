@@ -5,11 +5,12 @@ use std::sync::Arc;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
-    Body, Layout, Module, Page, REVISION_PATH, article, embed, header, play, player, practice, replay, scores,
-    unavailable,
+    Body, Layout, Module, Page, REVISION_PATH, article, embed, header, html::to_html, links::mode_title, play, player,
+    practice, replay, scores, unavailable,
 };
 use crate::{
     env::{env, t},
+    islands::extras::SettingsDialog,
     model::{
         env::{ENV_ELEMENT, Env, Host},
         route::{Address, Route, root_from},
@@ -17,12 +18,20 @@ use crate::{
 };
 
 /// The tables of the catalogue that the wasm reads on any page.
-const BROWSER_TABLES: [&str; 7] = ["game", "mode", "control", "key", "scores", "problem", "notice"];
+const BROWSER_TABLES: [&str; 5] = ["game", "mode", "scores", "problem", "trouble"];
+/// The tables that it reads beside those in a game.
+const GAME_TABLES: [&str; 3] = ["control", "key", "touch"];
+/// The tables that it reads beside those in the settings dialog.
+const DIALOG_TABLES: [&str; 6] = ["page", "control", "key", "settings", "notice", "account"];
 /// The tables that it reads beside those in the replay viewer.
 const VIEWER_TABLES: [&str; 3] = ["viewer", "coach", "boards"];
 
-/// The whole document as a view, for a caller that has a reactive owner of its own.
-pub fn document(layout: &Layout, page: &Page) -> AnyView {
+/// The whole HTML document. The same page always gives the same bytes.
+pub fn render(layout: &Layout, page: &Page) -> String {
+    to_html(|| document(layout, page))
+}
+
+fn document(layout: &Layout, page: &Page) -> AnyView {
     let edition = layout.edition(&page.address);
     let root = root_from(&page.address.path());
     provide_context(Arc::new(Env {
@@ -30,11 +39,6 @@ pub fn document(layout: &Layout, page: &Page) -> AnyView {
         assets: root.clone() + &layout.assets,
         root,
         host: page.host,
-        mode: match page.body {
-            Body::Play(mode) => Some(mode.name().to_owned()),
-            Body::Embed => Some(layout.modes[0].name().to_owned()),
-            _ => None,
-        },
         themes: layout.themes.clone(),
         player: page.player.clone(),
         settings: page.settings.clone(),
@@ -47,12 +51,25 @@ pub fn document(layout: &Layout, page: &Page) -> AnyView {
             <head>{head(layout, page)}</head>
             <body>
                 {body(layout, page)}
+                {page.has_dialog().then(|| view! { <div data-entry="extras" data-lazy="settings"><SettingsDialog /></div> })}
                 {page.has_islands().then(|| view! {
+                    {load_failed()}
                     <script type="application/json" id=ENV_ELEMENT inner_html=env_json(page)></script>
                 })}
-                {page.has_dialog().then(|| view! { <super::settings::SettingsDialog /> })}
             </body>
         </html>
+    }
+    .into_any()
+}
+
+/// `boot.js` shows it when a file does not load.
+fn load_failed() -> AnyView {
+    view! {
+        <div class="load-failed" role="alert">
+            <p>{t("page.load_failed")}</p>
+            <button class="primary" data-retry="">{t("page.try_again")}</button>
+            <button>{t("trouble.dismiss")}</button>
+        </div>
     }
     .into_any()
 }
@@ -109,7 +126,9 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
             <link rel="preload" href=in_assets("play_bg.wasm") r#as="fetch" crossorigin="" />
             <link rel="modulepreload" href=in_assets("play.js") />
         })}
+        <link rel="modulepreload" href=in_assets("loader.js") />
         <script type="module" src=in_assets("boot.js")></script>
+        <script type="module" src=in_assets("page.js")></script>
         {layout.revision.clone().map(|revision| view! {
             <script type="module" src=in_assets("watch.js") data-watch=in_root(REVISION_PATH) data-revision=revision></script>
         })}
@@ -147,7 +166,7 @@ fn public_links(layout: &Layout, page: &Page, base: &str, title: String, descrip
 fn own_title(page: &Page) -> Option<String> {
     match &page.body {
         Body::Play(_) if page.address.route == Route::Home => None,
-        Body::Play(mode) => Some(header::mode_title(*mode)),
+        Body::Play(mode) => Some(mode_title(*mode)),
         Body::Scores(board) => Some(scores::title(board)),
         Body::Player(profile) => Some(player::title(profile)),
         Body::Replay(shown) => Some(replay::title(shown)),
@@ -184,13 +203,15 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
 }
 
 fn env_json(page: &Page) -> String {
-    let own: &[_] = match page.body {
-        Body::Replay(_) => &VIEWER_TABLES,
-        Body::Play(mode) => practice::tables(mode),
-        _ => &[],
+    let own = match page.body {
+        Body::Replay(_) => VIEWER_TABLES.to_vec(),
+        Body::Play(mode) => [&GAME_TABLES, practice::tables(mode)].concat(),
+        Body::Embed => GAME_TABLES.to_vec(),
+        _ => Vec::new(),
     };
+    let dialog: &[_] = if page.has_dialog() { &DIALOG_TABLES } else { &[] };
     let env = env();
-    let sent = Env { text: env.text.only(&[&BROWSER_TABLES, own].concat()), ..Env::clone(&env) };
+    let sent = Env { text: env.text.only(&[&BROWSER_TABLES, dialog, &own].concat()), ..Env::clone(&env) };
     // Escaped so that no name or setting can close the script element.
     serde_json::to_string(&sent).unwrap_or_default().replace('<', "\\u003c")
 }

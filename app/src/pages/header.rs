@@ -3,7 +3,10 @@
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use super::{Body, Edition, Language, Layout, Link, Page, Target, link};
+use super::{
+    Body, Edition, Language, Layout, Link, Page, Target,
+    links::{link, mode_title},
+};
 use crate::{
     env::{env, t},
     model::route::{Period, Route},
@@ -11,10 +14,6 @@ use crate::{
 
 /// About how many letters fit beside the Settings button where `page.css` starts to show both lists.
 const LETTERS_IN_BAR: usize = 132;
-
-pub(super) fn mode_title(mode: Mode) -> String {
-    t(&format!("mode.{}.title", mode.name()))
-}
 
 pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
     let edition = layout.edition(&page.address);

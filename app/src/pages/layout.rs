@@ -82,6 +82,18 @@ pub enum Module {
     Own(Arc<Article>),
 }
 
+impl Edition {
+    /// The modes whose top scores stand beside a game of `mode`.
+    pub(super) fn leaders(&self, mode: Mode) -> Vec<Mode> {
+        let shown = |module: &Module| match module {
+            Module::TopScores => mode.ranking().map(|_| mode).into_iter().collect(),
+            Module::Own(article) => article.leaders().collect(),
+            Module::Keys | Module::YourGames => Vec::new(),
+        };
+        self.left.iter().chain(&self.right).flat_map(shown).collect()
+    }
+}
+
 impl Layout {
     /// The edition that `address` belongs to.
     pub fn edition(&self, address: &Address) -> &Edition {

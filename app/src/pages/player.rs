@@ -3,7 +3,11 @@
 use brickfall_engine::{Date, Mode};
 use leptos::prelude::*;
 
-use super::{chart::chart, header::mode_title, link, results};
+use super::{
+    chart::chart,
+    links::{link, mode_title},
+    results,
+};
 use crate::{
     env::{fill, t},
     model::route::{Period, Route},

@@ -6,14 +6,14 @@ use leptos::prelude::*;
 use crate::{
     env::t,
     islands::extras::{BoardExchange, RaceRival},
-    model::link,
 };
 
 /// The tables of the catalogue that the wasm reads for a mode's module.
 pub(super) fn tables(mode: Mode) -> &'static [&'static str] {
     match mode.options() {
         options if options.race => &["race"],
-        options if options.goal == Goal::Zen => &["boards"],
+        options if options.goal == Goal::Zen => &["boards", "options"],
+        _ if mode.is_custom() => &["options"],
         _ => &[],
     }
 }
@@ -27,15 +27,7 @@ pub(super) fn module(mode: Mode) -> Option<AnyView> {
 }
 
 fn race(mode: Mode) -> AnyView {
-    view! {
-        <div id="rival" data-entry="extras" data-lazy=link::RIVAL><RaceRival mode=mode.name().to_owned() /></div>
-        <section class="module practice race">
-            <h2>{t("race.title")}</h2>
-            <p role="status">{t("race.about")}</p>
-            <button data-open="rival">{t("race.my_best")}</button>
-        </section>
-    }
-    .into_any()
+    view! { <div data-entry="extras" data-lazy="rival"><RaceRival mode=mode.name().to_owned() /></div> }.into_any()
 }
 
 fn boards() -> AnyView {
@@ -45,15 +37,7 @@ fn boards() -> AnyView {
             <p>{t("boards.about")}</p>
             <button data-open="boards">{t("boards.open")}</button>
         </section>
-        <div data-entry="extras" data-lazy="">
-            <dialog id="boards" aria-labelledby="boards-title">
-                <form method="dialog">
-                    <h2 id="boards-title">{t("boards.title")}</h2>
-                    <button>{t("settings.done")}</button>
-                </form>
-                <BoardExchange />
-            </dialog>
-        </div>
+        <div data-entry="extras" data-lazy="boards"><BoardExchange /></div>
     }
     .into_any()
 }

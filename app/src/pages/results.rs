@@ -3,10 +3,10 @@
 use brickfall_engine::{Mode, Ranking};
 use leptos::prelude::*;
 
-use super::link;
+use super::links::link;
 use crate::{
     env::t,
-    model::{format, route::Route},
+    model::{route::Route, text::format},
 };
 
 pub(super) fn is_race(mode: Mode) -> bool {

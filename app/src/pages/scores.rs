@@ -3,7 +3,12 @@
 use brickfall_engine::{Date, Mode};
 use leptos::prelude::*;
 
-use super::{Layout, header::mode_title, link, results};
+use super::{
+    Layout,
+    links::{link, mode_title},
+    results,
+    score_lists::device_scores,
+};
 use crate::{
     env::{env, fill, t},
     model::{
@@ -65,7 +70,7 @@ pub(super) fn main(layout: &Layout, scores: &Scores) -> AnyView {
             </div>
             <nav class="tabs" aria-label=t("board.modes")>{layout.modes.iter().filter_map(tab).collect_view()}</nav>
             {scores.listing.as_ref().map(|listing| board(scores, listing))}
-            {(env().host != Host::Server).then(|| super::play::device_scores(scores.mode))}
+            {(env().host != Host::Server).then(|| device_scores(scores.mode))}
         </main>
     }
     .into_any()

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::link;
+use super::links::link;
 use crate::{env::t, model::route::Route};
 
 pub(super) fn title() -> String {

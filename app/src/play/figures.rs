@@ -3,68 +3,73 @@
 use brickfall_engine::{Figure, Game, Handling, Summary};
 use leptos::prelude::*;
 
-use super::line::Line;
 use crate::{
+    browser::reactive::set_if_changed,
     env::t,
-    model::{
+    model::play::{
         figures::{self, FIGURES},
         setup::Setup,
     },
 };
 
+/// A signal for each figure, so that a soft drop or a tick of the clock writes only one.
 #[derive(Clone, Copy)]
 pub struct Figures {
-    /// A figure without a heading is hidden.
-    headings: [Line; FIGURES.len()],
-    values: [Line; FIGURES.len()],
+    setup: RwSignal<Setup>,
+    values: [RwSignal<u64>; FIGURES.len()],
     /// The wasted presses, where they are counted.
-    faults: Line,
+    faults: RwSignal<u64>,
 }
 
 impl Figures {
-    pub fn new(setup: &Setup) -> Self {
-        let figures =
-            Self { headings: Default::default(), values: Default::default(), faults: Line::new("0".to_owned()) };
-        figures.reset(setup);
+    pub fn new(setup: RwSignal<Setup>) -> Self {
+        let figures = Self { setup, values: Default::default(), faults: RwSignal::default() };
+        figures.show(None, 0);
         figures
     }
 
-    /// Shows the figures of `setup` as they stand before a game.
-    pub fn reset(self, setup: &Setup) {
-        for ((figure, _), heading) in FIGURES.into_iter().zip(self.headings) {
-            let key = figures::heading_key(figure, setup.rules.options().goal);
-            heading.set(if setup.shows(figure) { t(&key) } else { String::new() });
+    /// Without a `summary`, shows the figures as they stand before a game.
+    pub fn show(self, summary: Option<Summary>, faults: u32) {
+        let rules = self.setup.read_untracked().rules;
+        let summary = summary.unwrap_or_else(|| Game::new(rules, Handling::STANDARD, 0).summary());
+        for ((figure, _), value) in FIGURES.into_iter().zip(self.values) {
+            set_if_changed(value, figures::value(figure, &summary, rules.options().goal));
         }
-        self.show(setup, &Game::new(setup.rules, Handling::STANDARD, 0).summary());
-    }
-
-    pub fn show(self, setup: &Setup, summary: &Summary) {
-        for ((figure, _), line) in FIGURES.into_iter().zip(self.values) {
-            line.set(figures::text(figure, figures::value(figure, summary, setup.rules.options().goal)));
-        }
+        set_if_changed(self.faults, faults.into());
     }
 
     pub fn show_score(self, score: u64) {
-        self.values[Figure::Score as usize].set(figures::text(Figure::Score, score));
+        set_if_changed(self.values[Figure::Score as usize], score);
     }
+}
 
-    pub fn show_faults(self, faults: u32) {
-        self.faults.set(faults.to_string());
+#[component]
+pub fn FigureList(figures: Figures) -> impl IntoView {
+    let setup = figures.setup;
+    let row = move |((figure, name), value): ((Figure, _), RwSignal<u64>)| {
+        let heading = move || t(&figures::heading_key(figure, setup.read().rules.options().goal));
+        let hidden = move || !setup.read().shows(figure);
+        view! { <FigureRow name heading hidden value=move || figures::text(figure, value.get()) /> }
+    };
+    view! {
+        <dl class="figures">
+            {FIGURES.into_iter().zip(figures.values).map(row).collect_view()}
+            <FigureRow name="faults" heading=t("game.figure_faults") hidden=false value=move || figures.faults.get().to_string() />
+        </dl>
     }
+}
 
-    pub fn view(self) -> impl IntoView {
-        let figure = |index: usize| {
-            let (heading, name, value) = match FIGURES.get(index) {
-                Some(&(_, name)) => (self.headings[index], name, self.values[index]),
-                None => (Line::new(t("game.figure_faults")), "faults", self.faults),
-            };
-            view! {
-                <div hidden=heading.is_empty()>
-                    <dt>{heading.text()}</dt>
-                    <dd data-stat=name>{value.text()}</dd>
-                </div>
-            }
-        };
-        view! { <dl class="figures">{std::array::from_fn::<_, { FIGURES.len() + 1 }, _>(figure)}</dl> }
+#[component]
+fn FigureRow(
+    name: &'static str,
+    #[prop(into)] heading: Signal<String>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] hidden: Signal<bool>,
+) -> impl IntoView {
+    view! {
+        <div hidden=move || hidden.get()>
+            <dt>{move || heading.get()}</dt>
+            <dd data-stat=name>{move || value.get()}</dd>
+        </div>
     }
 }

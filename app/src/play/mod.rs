@@ -1,29 +1,15 @@
-//! A game on a page: what is shown, and the wiring between it and the controller.
+//! A solo game on a page: its components, and the session that wires them to a controller.
 
-#[cfg(feature = "ssr")]
-mod controls;
-mod delivery;
+mod address;
 mod figures;
-#[cfg(feature = "ssr")]
-mod keys;
-mod line;
-#[cfg(feature = "ssr")]
-mod options;
-mod page;
-mod practice;
-mod progress;
-mod query;
+mod game;
+mod hud;
 mod result;
-mod screen;
+mod screens;
+mod session;
+mod tools;
 
-#[cfg(feature = "ssr")]
 pub use self::{
-    controls::{Controls, press_button},
-    keys::Keys,
-    options::ModeOptions,
-};
-pub use self::{
-    figures::Figures,
-    practice::{ASK_FOR_GAME, GAME, RIVAL, TICK},
-    screen::GameView,
+    figures::{FigureList, Figures},
+    game::Game,
 };

@@ -1,94 +1,146 @@
 //! The result screen.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
-use super::line::Line;
 use crate::{
-    browser::{dom, files},
+    browser::{
+        bus::{self, Notice, PageEvent},
+        driver::Controls,
+        files, notice,
+        reactive::{effect, spawn},
+        storage::{self, store},
+    },
     env::{env, t},
-    model::{env::Host, naming::Naming, outcome::Outcome},
+    model::{
+        env::Host,
+        input::control::Control,
+        play::{outcome::Outcome, setup::Setup, solo::Finished},
+        scores::{games::FINISHED, naming::Naming},
+        text::Text,
+    },
+    scores::NameForm,
+    widgets::{buttons::tap, paragraph::Paragraph},
 };
 
-/// Each part is shown while it has text.
-#[derive(Clone, Copy, Default)]
-pub(super) struct ResultPanel {
-    heading: Line,
-    headline: Line,
-    details: Line,
-    comparison: Line,
-    new_best: Line,
-    status: Line,
-    account: Line,
-    name_label: Line,
-    name_error: Line,
-    share: Line,
-    copy: Line,
-    replay: Line,
+/// The game on the result screen, and whether its player has a name.
+#[derive(Clone, Copy)]
+pub(super) struct Results {
+    outcome: RwSignal<Option<Outcome>>,
+    naming: RwSignal<Naming>,
 }
 
-impl ResultPanel {
-    pub fn show(self, outcome: &Outcome, naming: &Naming) {
-        let (env, on_board) = (env(), outcome.is_for_the_board());
-        let text = &env.text;
-        let when = |shown: bool, words: String| if shown { words } else { String::new() };
-        self.heading.set(outcome.heading(text));
-        self.headline.set(outcome.headline(text));
-        self.details.set(outcome.details(text));
-        self.comparison.set(when(!outcome.is_new_best(), outcome.comparison(text)));
-        self.new_best.set(when(outcome.is_new_best(), outcome.comparison(text)));
-        self.status.set(outcome.status(naming.name(), text));
-        let account = if matches!(naming, Naming::JustNamed(_)) { "game.get_recovery_code" } else { "game.not_you" };
-        self.account.set(when(on_board && naming.name().is_some(), t(account)));
-        self.name_label.set(when(on_board && matches!(naming, Naming::Asking), t("game.name_label")));
-        if !matches!(naming, Naming::Asking) {
-            self.name_error.set(String::new());
-        }
-        let share = outcome.share(&window().location().href().unwrap_or_default(), text);
-        self.copy.set(when(!share.is_empty(), t("game.copy")));
-        self.share.set(share);
-        self.replay.set(when(env.host != Host::Embed, env.home.clone() + &outcome.replay_link()));
+impl Results {
+    pub fn new() -> Self {
+        let (outcome, naming) =
+            (RwSignal::<Option<Outcome>>::new(None), RwSignal::new(Naming::new(env().name.as_deref())));
+        let refresh = move || {
+            let delayed = notice::is_raised(Notice::Scores);
+            outcome.update(|outcome| outcome.iter_mut().for_each(|outcome| outcome.refresh(&store(), delayed)));
+        };
+        effect(refresh);
+        // Another tab may be the one that gets the server's answer.
+        storage::watch(FINISHED, move |_| refresh());
+        bus::listen(move |event| match event {
+            PageEvent::Named(name) => naming.update(|naming| *naming = naming.chosen(name)),
+            PageEvent::GameSaved(name) => {
+                naming.update(|naming| naming.saved_as(name.as_deref()));
+                refresh();
+            }
+            PageEvent::GameStored | PageEvent::GameRefused => refresh(),
+            _ => {}
+        });
+        Self { outcome, naming }
     }
 
-    pub fn refuse_name(self, reason: String) {
-        self.name_error.set(reason);
+    /// A new game has begun.
+    pub fn clear(self) {
+        self.outcome.set(None);
+        self.naming.update(|naming| *naming = Naming::new(naming.name()));
     }
 
-    /// Over plain HTTP there is no clipboard, so the text is selected for the player to copy.
-    pub fn copy_share(self) {
-        let copied = files::copy(&untrack(self.share.text()));
-        dom::spawn(async move {
+    /// Stores a game and shows it. Returns the result in words, for a screen reader.
+    pub fn take(self, setup: Setup, finished: Finished) -> String {
+        let (outcome, text) = (Outcome::record(&store(), setup, finished), &env().text);
+        let words = [outcome.heading(text), outcome.headline(text), outcome.details(text), outcome.comparison(text)];
+        self.outcome.set(Some(outcome));
+        bus::send(&PageEvent::GameStored);
+        words.join("\n")
+    }
+
+    /// Some words about the game, which are empty while there is none.
+    fn words(self, say: fn(&Outcome, &Naming, &Text) -> String) -> Signal<String> {
+        Signal::derive(move || {
+            self.outcome
+                .read()
+                .as_ref()
+                .map(|outcome| say(outcome, &self.naming.read(), &env().text))
+                .unwrap_or_default()
+        })
+    }
+}
+
+#[component]
+pub(super) fn ResultScreen(results: Results, controls: Controls) -> impl IntoView {
+    let heading = results.words(|outcome, _, text| outcome.heading(text));
+    let best =
+        results.words(|outcome, _, text| if outcome.is_new_best() { String::new() } else { outcome.comparison(text) });
+    let new_best =
+        results.words(|outcome, _, text| if outcome.is_new_best() { outcome.comparison(text) } else { String::new() });
+    let account = results.words(|outcome, naming, text| match naming {
+        Naming::JustNamed(_) if outcome.is_for_the_board() => text.get("game.get_recovery_code"),
+        Naming::Named(_) if outcome.is_for_the_board() => text.get("game.not_you"),
+        _ => String::new(),
+    });
+    let asks = move || {
+        results.naming.get() == Naming::Asking && results.outcome.read().as_ref().is_some_and(Outcome::is_for_the_board)
+    };
+    let share = results.words(|outcome, _, text| outcome.share(&window().location().href().unwrap_or_default(), text));
+    let replay = results.words(|outcome, _, _| env().home.clone() + &outcome.replay_link());
+    view! {
+        <div class="screen result">
+            <h2>{move || heading.get()}</h2>
+            <Paragraph class="headline" text=results.words(|outcome, _, text| outcome.headline(text)) />
+            <Paragraph class="details" text=results.words(|outcome, _, text| outcome.details(text)) />
+            <Paragraph class="best" text=best />
+            <Paragraph class="best new" text=new_best />
+            <div role="status">
+                <Paragraph class="standing" text=results.words(|outcome, naming, text| outcome.status(naming.name(), text)) />
+            </div>
+            <button class="link" data-open="settings" data-group="account" hidden=move || account.read().is_empty()>
+                {move || account.get()}
+            </button>
+            <NameForm asks naming=results.naming />
+            <button class="go" data-control="start" on:click=tap(controls, Control::Start)>{t("game.play_again")}</button>
+            <ShareText text=share />
+            <a class="link" href=move || replay.get() hidden=env().host == Host::Embed>{t("game.watch")}</a>
+        </div>
+    }
+}
+
+/// Over plain HTTP there is no clipboard, so there the text is selected for the player to copy.
+#[component]
+fn ShareText(text: Signal<String>) -> impl IntoView {
+    let (shown, label) = (NodeRef::<html::P>::new(), RwSignal::new(t("game.copy")));
+    effect(move || {
+        text.track();
+        label.set(t("game.copy"));
+    });
+    let copy = move |_| {
+        let copied = files::copy(&text.read_untracked());
+        spawn(async move {
             if copied.await {
-                self.copy.set(t("game.copied"));
-            } else if let (Some(share), Ok(Some(selection))) = (dom::find(".result .share"), window().get_selection()) {
-                _ = selection.select_all_children(&share);
-                self.copy.set(t("game.selected"));
+                label.try_set(t("game.copied"));
+            } else if let (Some(Some(shown)), Ok(Some(selection))) =
+                (shown.try_get_untracked(), window().get_selection())
+            {
+                _ = selection.select_all_children(&shown);
+                label.set(t("game.selected"));
             }
         });
-    }
-
-    pub fn view(self) -> impl IntoView {
-        view! {
-            <div class="screen result">
-                <h2>{self.heading.text()}</h2>
-                {self.headline.paragraph("headline")}
-                {self.details.paragraph("details")}
-                {self.comparison.paragraph("best")}
-                {self.new_best.paragraph("best new")}
-                <div role="status">{self.status.paragraph("standing")}</div>
-                <button class="link" data-open="settings" data-group="account" hidden=self.account.is_empty()>
-                    {self.account.text()}
-                </button>
-                <form class="save-score" hidden=self.name_label.is_empty()>
-                    <input name="name" autocomplete="nickname" enterkeyhint="done" aria-label=t("game.name_label") placeholder=self.name_label.text() />
-                    <div role="alert">{self.name_error.paragraph("error")}</div>
-                    <button>{t("game.save_name")}</button>
-                    <button type="button" class="skip-name">{t("game.skip")}</button>
-                </form>
-                <button class="go" data-control="start">{t("game.play_again")}</button>
-                {self.share.paragraph("share")}
-                <button class="copy" hidden=self.copy.is_empty()>{self.copy.text()}</button>
-                <a class="link" href=self.replay.text() hidden=self.replay.is_empty()>{t("game.watch")}</a>
-            </div>
-        }
+    };
+    let hidden = move || text.read().is_empty();
+    view! {
+        <p class="share" hidden=hidden node_ref=shown>{move || text.get()}</p>
+        <button class="copy" hidden=hidden on:click=copy>{move || label.get()}</button>
     }
 }

@@ -1,12 +1,11 @@
-//! Scores and players, where the browser has a part in showing them.
+//! Scores and names, where the browser has a part in sending or showing them.
 
-#[cfg(feature = "extras")]
-pub mod account;
-#[cfg(feature = "ssr")]
-pub mod account_forms;
-pub mod table;
+mod courier;
+mod list;
+mod name_form;
 
-/// Sent when the server has saved a game.
-pub const SAVED: &str = "brickfall:saved";
-/// Sent with the player's new name.
-pub const NAMED: &str = "brickfall:player";
+pub use self::{
+    courier::Courier,
+    list::{Listing, ScoreList},
+    name_form::NameForm,
+};

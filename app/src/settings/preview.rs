@@ -1,13 +1,19 @@
 //! A small live wall, for trying out a change of handling.
 
-use brickfall_engine::{Mode, Rules};
+use brickfall_engine::{Action, Mode, Rules};
 use leptos::prelude::*;
-use web_sys::Event;
+use web_sys::KeyboardEvent;
 
 use crate::{
-    board::{Board, Wall},
-    browser::{dom, driver::Driver, keyboard, pointer},
-    model::{control::Control, controller::Message, env::Host, setup::Setup},
+    board::{self, Board, Wall},
+    browser::{driver::Driver, keyboard::Keyboard, preferences},
+    env::t,
+    model::{
+        env::Host,
+        input::control::Control,
+        play::{controller::Message, setup::Setup, solo::Solo},
+    },
+    widgets::buttons::PressButton,
 };
 
 /// Zen on a low wall and without gravity, so that it neither ends nor moves by itself.
@@ -18,27 +24,40 @@ fn setup() -> Setup {
 }
 
 #[component]
-pub fn Preview() -> impl IntoView {
-    let board = Board::new(&setup().rules);
-    dom::after_hydration(move || {
-        let Some(preview) = dom::find("#settings .preview") else { return };
-        // As an embed, it stores nothing and calls no server.
-        let driver = Driver::new(setup(), Host::Embed);
-        driver.run(move |_| board.draw(&driver.controller().frame()));
-        driver.send(Message::Tap(Control::Start));
-        keyboard::attach(&preview, driver);
-        pointer::attach_buttons(&preview, driver);
-        // Keys that are down as the focus leaves would stay down for ever.
-        dom::listen(&preview, "focusout", move |_: Event| driver.send(Message::Leave));
-        for name in ["focusin", "pointerdown", "keydown"] {
-            dom::capture(&preview, name, move |event: Event| {
-                driver.send(Message::Tap(Control::Start));
-                // Esc closes the dialog here, as anywhere else in it.
-                if js_sys::Reflect::get(&event, &"code".into()).is_ok_and(|code| code == "Escape") {
-                    event.stop_immediate_propagation();
-                }
-            });
+pub(super) fn Preview() -> impl IntoView {
+    let (setup, driver) = (setup(), Driver::default());
+    let (board, controls) = (Board::new(&setup.rules), driver.controls());
+    // As an embed, it stores nothing and calls no server.
+    driver.start(Solo::new(setup, Host::Embed, &preferences::current(), 0), move |solo, _| board.draw(&solo.frame()));
+    let (keyboard, run) = (Keyboard::new(controls), move || controls.send(Message::Tap(Control::Start)));
+    run();
+    let key_down = move |event: KeyboardEvent| {
+        // Esc closes the dialog here, as anywhere else in it.
+        if event.code() != "Escape" {
+            run();
+            keyboard.down(&event);
         }
-    });
-    view! { <Wall board /> }
+    };
+    let buttons = [Action::Left, Action::SoftDrop, Action::Right]
+        .map(|action| view! { <PressButton controls control=Control::Play(action) /> });
+    view! {
+        <div
+            class=format!("preview {}", board::shape_classes(&setup.rules))
+            tabindex="0"
+            role="application"
+            aria-labelledby="preview-help"
+            on:keydown=key_down
+            on:keyup=move |event| keyboard.up(&event)
+            on:pointerdown:capture=move |_| run()
+            on:focusin=move |_| run()
+            // Keys that are down as the focus leaves would stay down for ever.
+            on:focusout=move |_| controls.send(Message::Leave)
+        >
+            <Wall board />
+            <div>
+                <p id="preview-help">{t("settings.try")}</p>
+                <div class="actions">{buttons}</div>
+            </div>
+        </div>
+    }
 }

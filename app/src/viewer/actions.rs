@@ -4,23 +4,27 @@ use brickfall_engine::{Game, Millis, fumen};
 use leptos::prelude::*;
 
 use super::{
-    deck::Deck,
-    share::{Shared, SharedText},
+    open_replay::OpenReplay,
+    share::{SharedText, Sharing},
 };
 use crate::{
     browser::files,
     env::{env, fill, t},
-    model::{format, link, race, route::Route, watch::Watch},
+    model::{
+        replay::{link, race, watch::Watch},
+        route::Route,
+        text::format,
+    },
 };
 
 /// Chat programs and mail cut links that are much longer.
 const LONG_LINK: usize = 8000;
 
 #[component]
-pub fn Actions(deck: Deck) -> impl IntoView {
-    let (opened, mode) = (deck.opened(), deck.setup.mode);
-    let (replay, end) = (opened.timeline.replay(), opened.timeline.seek(Millis::MAX).game().summary());
-    let measure = deck.setup.measure();
+pub fn Actions(replay: OpenReplay) -> impl IntoView {
+    let (opened, mode) = (replay.checked(), replay.setup.mode);
+    let (recording, end) = (opened.timeline.replay(), opened.timeline.seek(Millis::MAX).game().summary());
+    let measure = replay.setup.measure();
     let result = measure.value(&end).map_or_else(|| t("game.not_finished"), |value| format::value(measure, value));
     let title = t(&format!("mode.{}.title", mode.name()));
     let facts = [("lines", end.lines), ("bricks", end.bricks), ("faults", opened.timeline.wasted_presses())];
@@ -28,32 +32,32 @@ pub fn Actions(deck: Deck) -> impl IntoView {
     let file_name = format!("{}-{}.brickfall", mode.name(), measure.value(&end).unwrap_or(end.score));
 
     let race = |label, seed| view! { <a class="button" href=env().home.clone() + &link::race(mode, &opened.bytes, seed)>{t(label)}</a> };
-    let races = (deck.playable && race::can_race(replay))
-        .then(|| [race("viewer.race", None), race("viewer.race_same", Some(replay.header().seed))]);
+    let races = (replay.playable && race::can_race(recording))
+        .then(|| [race("viewer.race", None), race("viewer.race_same", Some(recording.header().seed))]);
     let take_over = move |_| {
-        if let Some(link) = deck.take_over_link(deck.watch.with_untracked(Watch::playable_moment)) {
+        if let Some(link) = replay.take_over_link(replay.watch.with_untracked(Watch::playable_moment)) {
             _ = window().location().assign(&link);
         }
     };
-    let shared = Shared::default();
+    let shared = Sharing::default();
     let share_board = move |_| {
-        deck.watch.update(|watch| watch.set_playing(false));
-        shared.offer_board(deck.watch.with_untracked(|watch| board_of(watch.game())));
+        replay.watch.update(|watch| watch.set_playing(false));
+        shared.offer_board(replay.watch.with_untracked(|watch| board_of(watch.game())));
     };
-    let has_fumen = board_of(opened.timeline.seek(0).game()).is_some() && deck.setup.rules.shapes().len() == 7;
+    let has_fumen = board_of(opened.timeline.seek(0).game()).is_some() && replay.setup.rules.shapes().len() == 7;
     view! {
         <section class="module about">
             <h2>{title} {opened.player.clone().map(|name| view! { " · " <bdi>{name}</bdi> })}</h2>
             <p class="outcome">{result}</p>
             <p>{facts.join(" · ")}</p>
-            {(!replay.is_finished()).then(|| view! { <p class="error">{t("viewer.unfinished")}</p> })}
+            {(!recording.is_finished()).then(|| view! { <p class="error">{t("viewer.unfinished")}</p> })}
             <div class="buttons">
-                {deck.playable.then(|| view! { <button class="primary" on:click=take_over>{t("viewer.take_over")}</button> })}
+                {replay.playable.then(|| view! { <button class="primary" on:click=take_over>{t("viewer.take_over")}</button> })}
                 {races}
             </div>
             <div class="buttons">
-                <button on:click=move |_| _ = files::download(&file_name, &deck.opened().bytes)>{t("viewer.save")}</button>
-                <button on:click=move |_| share_link(deck, shared)>{t("viewer.share")}</button>
+                <button on:click=move |_| _ = files::download(&file_name, &replay.checked().bytes)>{t("viewer.save")}</button>
+                <button on:click=move |_| share_link(replay, shared)>{t("viewer.share")}</button>
                 {has_fumen.then(|| view! { <button on:click=share_board>{t("viewer.share_board")}</button> })}
             </div>
             <SharedText shared />
@@ -67,8 +71,8 @@ pub(super) fn board_of(game: &Game) -> Option<String> {
     fumen::encode(&[fumen::Page::of(game).ok()?]).ok()
 }
 
-fn share_link(deck: Deck, shared: Shared) {
-    let opened = deck.opened();
+fn share_link(replay: OpenReplay, shared: Sharing) {
+    let opened = replay.checked();
     let path = if opened.is_stored {
         "./".to_owned()
     } else {

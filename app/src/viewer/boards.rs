@@ -1,30 +1,39 @@
 //! Zen's dialog for importing a fumen to practise from, and exporting the wall as one.
 
 use brickfall_engine::{
-    Game, Mode, Start,
+    Game, Millis, Mode, Start,
     fumen::{self, FumenError, Page},
     replay::{Header, Recorder},
 };
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement};
+use leptos::{html, prelude::*};
 
 use super::{
     actions::board_of,
     diagram::diagram,
-    share::{Shared, SharedText},
+    share::{SharedText, Sharing},
 };
 use crate::{
-    browser::{clock, dom, focus, preferences},
+    browser::{
+        bus::{self, PageEvent, Part},
+        clock, dom, focus, preferences,
+    },
     env::{fill, t},
-    model::{games, link, setup::Setup},
-    play,
+    model::{play::setup::Setup, replay::link, scores::games},
 };
 
 #[component]
-pub fn Boards() -> impl IntoView {
-    let (typed, number, shared) = (RwSignal::new(String::new()), RwSignal::new(1_usize), Shared::default());
-    dom::after_hydration(move || attach(shared));
+pub fn BoardsDialog() -> impl IntoView {
+    let (typed, number, shared) = (RwSignal::new(String::new()), RwSignal::new(1_usize), Sharing::default());
+    let dialog = NodeRef::<html::Dialog>::new();
+    bus::listen(move |event| match event {
+        PageEvent::Open(Part::Boards, _) => {
+            shared.clear(String::new());
+            focus::leave_clicked_button();
+            dialog.get_untracked().iter().for_each(|dialog| _ = dialog.show_modal());
+        }
+        PageEvent::Game(replay, clock) => shared.offer_board(game_of(&replay, clock).as_ref().and_then(board_of)),
+        _ => {}
+    });
     let pages = Memo::new(move |_| typed.with(|typed| (!typed.trim().is_empty()).then(|| fumen::decode(typed))));
     let count = move || pages.with(|pages| if let Some(Ok(pages)) = pages { pages.len() } else { 0 });
     let error = move || {
@@ -42,39 +51,33 @@ pub fn Boards() -> impl IntoView {
     let export = move |_| {
         // The game answers at once, if there is one.
         shared.clear(t("boards.no_game"));
-        dom::dispatch(play::ASK_FOR_GAME, "");
+        bus::send(&PageEvent::AskForGame);
     };
     view! {
-        <label>
-            {t("boards.import")}
-            <input placeholder="v115@…" autofocus spellcheck="false" autocomplete="off" on:input=move |event| typed.set(event_target_value(&event)) />
-        </label>
-        <p class="error" role="alert">{error}</p>
-        <label class="page-number" hidden=move || { count() < 2 }>
-            {move || fill("boards.page", &[("count", &count().to_string())])}
-            <input type="number" min="1" max=count value="1" on:input=move |event| number.set(event_target_value(&event).parse().unwrap_or(1)) />
-        </label>
-        {preview}
-        <hr />
-        <button on:click=export>{t("boards.export")}</button>
-        <SharedText shared />
+        <dialog id="boards" aria-labelledby="boards-title" node_ref=dialog>
+            <form method="dialog">
+                <h2 id="boards-title">{t("boards.title")}</h2>
+                <button>{t("settings.done")}</button>
+            </form>
+            <label>
+                {t("boards.import")}
+                <input placeholder="v115@…" autofocus spellcheck="false" autocomplete="off" on:input=move |event| typed.set(event_target_value(&event)) />
+            </label>
+            <p class="error" role="alert">{error}</p>
+            <label class="page-number" hidden=move || { count() < 2 }>
+                {move || fill("boards.page", &[("count", &count().to_string())])}
+                <input type="number" min="1" max=count value="1" on:input=move |event| number.set(event_target_value(&event).parse().unwrap_or(1)) />
+            </label>
+            {preview}
+            <hr />
+            <button on:click=export>{t("boards.export")}</button>
+            <SharedText shared />
+        </dialog>
     }
 }
 
-fn attach(shared: Shared) {
-    if let Some(dialog) = dom::find("#boards").map(JsCast::unchecked_into::<HtmlDialogElement>) {
-        dom::listen(&dialog.clone(), "brickfall:open", move |_: Event| {
-            shared.clear(String::new());
-            focus::leave_clicked_button();
-            _ = dialog.show_modal();
-        });
-    }
-    dom::on(play::GAME, move |detail| shared.offer_board(game_of(&detail).as_ref().and_then(board_of)));
-}
-
-fn game_of(detail: &str) -> Option<Game> {
-    let (clock, replay) = detail.split_once(' ')?;
-    Some(Recorder::resume(&games::decode(replay)?, clock.parse().ok()?).ok()?.game().clone())
+fn game_of(replay: &str, clock: Millis) -> Option<Game> {
+    Some(Recorder::resume(&games::decode(replay)?, clock).ok()?.game().clone())
 }
 
 fn preview(page: &Page) -> Option<AnyView> {

@@ -1,13 +1,12 @@
 //! Stack height and pace over a game, as two charts on one axis of time. A click seeks.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, svg};
 use web_sys::MouseEvent;
 
-use super::{deck::Deck, transport::seconds};
+use super::{open_replay::OpenReplay, transport::seconds};
 use crate::{
-    browser::dom,
     env::{fill, t},
-    model::{
+    model::replay::{
         trend::{self, Point},
         watch::Watch,
     },
@@ -20,24 +19,30 @@ const TOP: f64 = 10.0;
 const BOTTOM: f64 = 76.0;
 
 #[component]
-pub fn Charts(deck: Deck) -> impl IntoView {
-    let (start, end) = deck.watch.with_untracked(Watch::span);
-    let points = trend::points(deck.opened().timeline.placed(), start);
+pub fn Charts(replay: OpenReplay) -> impl IntoView {
+    let (start, end) = replay.watch.with_untracked(Watch::span);
+    let points = trend::points(replay.checked().timeline.placed(), start);
     // One brick makes no line.
     (points.len() > 1).then(|| {
         view! {
-            {chart(deck, "height", &points, |point| point.height, deck.setup.rules.options().rows.into())}
-            {chart(deck, "pace", &points, |point| point.pace, 1.0)}
+            {chart(replay, "height", &points, |point| point.height, replay.setup.rules.options().rows.into())}
+            {chart(replay, "pace", &points, |point| point.pace, 1.0)}
             <p class="axis" aria-hidden="true"><span>{seconds(0)}</span><span>{seconds(end - start)}</span></p>
         }
     })
 }
 
 /// The scale goes up to `least_top`, or higher if the values do.
-fn chart(deck: Deck, name: &'static str, points: &[Point], value: fn(&Point) -> f64, least_top: f64) -> AnyView {
+fn chart(
+    replay: OpenReplay,
+    name: &'static str,
+    points: &[Point],
+    value: fn(&Point) -> f64,
+    least_top: f64,
+) -> AnyView {
     let peak = points.iter().map(value).fold(0.0, f64::max);
     let top = peak.ceil().max(least_top);
-    let x = move |at| tenths(LEFT + (RIGHT - LEFT) * deck.share(at));
+    let x = move |at| tenths(LEFT + (RIGHT - LEFT) * replay.fraction(at));
     let y = |value: f64| tenths(BOTTOM - (BOTTOM - TOP) * value / top);
     let line: Vec<_> = points.iter().map(|point| format!("{} {}", x(point.at), y(value(point)))).collect();
     let line = format!("M{}", line.join("L"));
@@ -58,25 +63,27 @@ fn chart(deck: Deck, name: &'static str, points: &[Point], value: fn(&Point) -> 
                 </g>
             }
         };
-        let pins: Vec<_> = (1..).zip(deck.findings().iter().map(|finding| finding.at)).collect();
+        let pins: Vec<_> = (1..).zip(replay.findings().iter().map(|finding| finding.at)).collect();
         // The worst is drawn last, so that it lies on top.
         pins.into_iter().rev().map(pin).collect_view()
     };
+    let plot = NodeRef::<svg::Svg>::new();
     let seek = move |event: MouseEvent| {
-        let Some(frame) = dom::closest(&event, "svg").map(|svg| svg.get_bounding_client_rect()) else { return };
+        let Some(frame) = plot.get_untracked().map(|plot| plot.get_bounding_client_rect()) else { return };
         let share = ((f64::from(event.client_x()) - frame.left()) * 360.0 / frame.width() - LEFT) / (RIGHT - LEFT);
-        deck.watch
+        replay
+            .watch
             .update(|watch| watch.seek(watch.span().0 + (share * f64::from(watch.span().1 - watch.span().0)) as u32));
     };
     let label = fill(&format!("coach.{name}_peak"), &[("peak", &tenths(peak).to_string())]);
     view! {
         <figure class=format!("chart {name}")>
             <figcaption>{t(&format!("coach.{name}"))}</figcaption>
-            <svg viewBox="0 0 360 84" role="img" aria-label=label on:click=seek>
+            <svg viewBox="0 0 360 84" role="img" aria-label=label node_ref=plot on:click=seek>
                 {[0.0, top].map(level)}
                 <path class="area" d=area />
                 <path class="line" d=line />
-                <path class="now" d=move || format!("M{} {TOP}V{BOTTOM}", x(deck.watch.with(Watch::now))) />
+                <path class="now" d=move || format!("M{} {TOP}V{BOTTOM}", x(replay.watch.with(Watch::now))) />
                 {(name == "height").then_some(findings)}
             </svg>
         </figure>

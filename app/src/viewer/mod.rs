@@ -4,10 +4,10 @@
 mod actions;
 mod boards;
 mod chart;
-mod deck;
 mod diagram;
 #[cfg(feature = "hydrate")]
 mod jobs;
+mod open_replay;
 mod opener;
 mod review;
 mod rival;
@@ -15,4 +15,4 @@ mod share;
 mod stage;
 mod transport;
 
-pub use self::{boards::Boards, opener::Viewer, rival::RivalWall};
+pub use self::{boards::BoardsDialog, opener::Viewer, rival::RaceModule};

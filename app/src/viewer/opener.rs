@@ -1,67 +1,75 @@
 //! The viewer's page: opening a replay from the link, the site, a picker or a drop.
 
-use std::{cell::Cell, rc::Rc, sync::Arc};
+use std::sync::Arc;
 
 use brickfall_engine::{Mode, replay::MAX_BYTES};
 use js_sys::Uint8Array;
-use leptos::{html, prelude::*};
+use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Event, File, HtmlInputElement, Response};
+use web_sys::{Event, File, HtmlInputElement, Response};
 
 use super::{
     actions::Actions,
-    deck::{Deck, Opened, Verdict},
+    open_replay::{CheckedReplay, OpenReplay, Verdict},
     review::Review,
     stage::Stage,
     transport::Transport,
 };
 use crate::{
-    browser::{dom, history, thinker::Thinker},
+    browser::{
+        coach::CoachWorker,
+        dom,
+        listener::on_window,
+        reactive::{effect, on_mount, soon, spawn},
+        storage::store,
+    },
     env::{env, fill, t},
-    model::{games, link, opening},
+    model::{
+        replay::{link, opening},
+        scores::games,
+    },
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Opener {
-    opened: RwSignal<Option<Arc<Opened>>>,
-    verdict: RwSignal<Verdict>,
+    opened: RwSignal<Option<Arc<CheckedReplay>>>,
     message: RwSignal<String>,
+    section: NodeRef<html::Section>,
 }
 
 /// `file` is the page's own replay, below the site's root, and `player` is who played it.
 #[component]
 pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Mode>) -> impl IntoView {
-    let opener =
-        Opener { opened: RwSignal::new(None), verdict: RwSignal::new(Verdict::Thinking), message: RwSignal::default() };
-    let loading = RwSignal::new(true);
-    dom::after_hydration(move || {
-        opener.take_drops();
-        let review = opener.reviewer();
-        let follow_link = move || {
-            let (file, player, review) = (file.clone(), player.clone(), review.clone());
-            dom::spawn(async move {
-                match read_link(file, player).await {
-                    Some(Ok(opened)) => {
-                        review(&opened.bytes);
-                        opener.message.set(String::new());
-                        opener.opened.set(Some(Arc::new(opened)));
-                    }
-                    Some(Err(key)) => opener.refuse(key, &t("viewer.this_link")),
-                    None => {}
+    let (opener, loading) = (Opener::default(), RwSignal::new(true));
+    let follow_link = move || {
+        let (file, player) = (file.clone(), player.clone());
+        spawn(async move {
+            match read_link(file, player).await {
+                Some(Ok(opened)) => {
+                    opener.message.set(String::new());
+                    opener.opened.set(Some(Arc::new(opened)));
                 }
-                loading.set(false);
-            });
-        };
-        follow_link();
-        dom::listen(&window(), "hashchange", move |_: Event| follow_link());
+                Some(Err(key)) => opener.refuse(key, &t("viewer.this_link")),
+                None => {}
+            }
+            loading.set(false);
+        });
+    };
+    on_mount(follow_link.clone());
+    on_window(ev::hashchange, move |_| follow_link());
+    on_window(ev::dragover, |event| event.prevent_default());
+    on_window(ev::drop, move |event| {
+        event.prevent_default();
+        opener.take(event.data_transfer().and_then(|data| data.files()?.get(0)));
     });
+    let (verdict, ask) = opener.reviewer();
 
     let replay = move || {
-        let deck = Deck::new(opener.opened.get()?, opener.verdict, &modes);
+        let replay = OpenReplay::new(opener.opened.get()?, verdict, &modes);
         let parts = view! {
-            <div class="theatre"><Stage deck /><Transport deck /></div>
-            <Actions deck />
-            <Review deck />
+            <div class="theatre" node_ref=replay.theatre><Stage replay /><Transport replay /></div>
+            <Actions replay />
+            <Review replay ask />
         };
         Some(parts.into_any())
     };
@@ -74,7 +82,7 @@ pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Mode>) ->
     view! {
         <p class="loading" hidden=move || !loading.get()>{t("viewer.loading")}</p>
         {replay}
-        <section class="module opener" class:refused=move || !opener.message.with(String::is_empty) hidden=move || loading.get()>
+        <section class="module opener" class:refused=move || !opener.message.with(String::is_empty) hidden=move || loading.get() node_ref=opener.section>
             <h2>{t("viewer.open")}</h2>
             <p>{t("viewer.open_how")}</p>
             <button on:click=move |_| picker.get().iter().for_each(|picker| picker.click())>{t("viewer.choose")}</button>
@@ -85,41 +93,36 @@ pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Mode>) ->
 }
 
 impl Opener {
-    /// Something that has the coach review a replay, and forgets any before it.
-    fn reviewer(self) -> impl Fn(&[u8]) + Clone {
-        let latest = Rc::new(Cell::new(0));
-        let asked = Rc::clone(&latest);
-        let coach = Thinker::new(move |question, answer| {
-            if question == latest.get() {
+    /// Has the coach review each replay that is opened. Returns its verdict, and a way to ask again.
+    fn reviewer(self) -> (RwSignal<Verdict>, Callback<()>) {
+        let (verdict, latest) = (RwSignal::new(Verdict::Thinking), StoredValue::new(0));
+        let coach = CoachWorker::new(move |question, answer| {
+            if question == latest.get_value() {
                 let findings = answer.and_then(|json| serde_json::from_str(&json).ok());
-                self.verdict.set(findings.map_or(Verdict::Failed, Verdict::Found));
+                verdict.set(findings.map_or(Verdict::Failed, Verdict::Found));
             }
         });
-        move |replay| {
-            asked.update(|question| question + 1);
-            self.verdict.set(Verdict::Thinking);
-            coach.ask(asked.get(), "review", replay, 0);
-        }
+        let ask = move || {
+            if let Some(opened) = self.opened.get() {
+                *latest.write_value() += 1;
+                verdict.set(Verdict::Thinking);
+                coach.ask(latest.get_value(), "review", &opened.bytes, 0);
+            }
+        };
+        effect(ask);
+        (verdict, Callback::new(move |()| ask()))
     }
 
-    /// The open replay stays, and may fill the window.
+    /// Any open replay stays, and may fill the window, so the message is scrolled to.
     fn refuse(self, reason: &str, file: &str) {
         self.message.set(fill(reason, &[("file", file)]));
-        dom::soon(|| dom::find(".opener").iter().for_each(|opener| opener.scroll_into_view_with_bool(false)));
-    }
-
-    fn take_drops(self) {
-        dom::listen(&window(), "dragover", |event: DragEvent| event.prevent_default());
-        dom::listen(&window(), "drop", move |event: DragEvent| {
-            event.prevent_default();
-            self.take(event.data_transfer().and_then(|data| data.files()?.get(0)));
-        });
+        soon(move || self.section.get_untracked().iter().for_each(|section| section.scroll_into_view_with_bool(false)));
     }
 
     /// A good file goes into the page's address, so that it survives a reload and can be shared.
     fn take(self, file: Option<File>) {
         let Some(file) = file else { return };
-        dom::spawn(async move {
+        spawn(async move {
             // One byte over the limit is enough to refuse it by.
             let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok();
             let bytes = read(start.map(|start| start.array_buffer())).await.ok_or("viewer.unreadable");
@@ -135,16 +138,18 @@ impl Opener {
 }
 
 /// The replay that the page's address names, if it names one.
-async fn read_link(file: Option<String>, player: Option<String>) -> Option<Result<Opened, &'static str>> {
+async fn read_link(file: Option<String>, player: Option<String>) -> Option<Result<CheckedReplay, &'static str>> {
     let (bytes, is_stored) = match (dom::fragment(link::REPLAY), dom::fragment(link::GAME)) {
         (Some(replay), _) => (link::decode(&replay).ok_or("viewer.cut_short"), false),
-        (_, Some(id)) => (history::read(&id).and_then(|game| games::bytes(&game.replay)).ok_or("viewer.gone"), false),
+        (_, Some(id)) => {
+            (store().finished_game(&id).and_then(|game| games::bytes(&game.replay)).ok_or("viewer.gone"), false)
+        }
         _ => (fetch(&file?).await.ok_or("viewer.unreachable"), true),
     };
     let (at, player) = (dom::fragment(link::AT).and_then(|at| at.parse().ok()), player.filter(|_| is_stored));
-    Some(
-        bytes.and_then(|bytes| Ok(Opened { timeline: Arc::new(opening::open(&bytes)?), bytes, at, is_stored, player })),
-    )
+    Some(bytes.and_then(|bytes| {
+        Ok(CheckedReplay { timeline: Arc::new(opening::open(&bytes)?), bytes, at, is_stored, player })
+    }))
 }
 
 async fn fetch(path: &str) -> Option<Vec<u8>> {

@@ -5,20 +5,20 @@ use leptos::prelude::*;
 
 use super::{
     chart::Charts,
-    deck::{Deck, Verdict},
     diagram::diagram,
+    open_replay::{OpenReplay, Verdict},
     transport::seconds,
 };
 use crate::{
-    browser::dom,
     env::{env, fill, t},
-    model::{thinking::Finding, watch::Watch},
+    model::{coach::jobs::Finding, replay::watch::Watch},
 };
 
+/// `ask` has the coach look at the replay again.
 #[component]
-pub fn Review(deck: Deck) -> impl IntoView {
+pub fn Review(replay: OpenReplay, ask: Callback<()>) -> impl IntoView {
     let status = move || {
-        t(match deck.verdict.get() {
+        t(match replay.verdict.get() {
             Verdict::Thinking => "coach.thinking",
             Verdict::Failed => "coach.failed",
             Verdict::Found(findings) if findings.is_empty() => "coach.clean",
@@ -28,29 +28,32 @@ pub fn Review(deck: Deck) -> impl IntoView {
     view! {
         <section class="module review">
             <h2>{t("coach.review")}</h2>
-            <Charts deck />
+            <Charts replay />
             <p role="status">{status}</p>
-            <ol>{move || deck.findings().iter().filter_map(|finding| card(deck, finding)).collect_view()}</ol>
+            <Show when=move || replay.verdict.get() == Verdict::Failed>
+                <button on:click=move |_| ask.run(())>{t("page.try_again")}</button>
+            </Show>
+            <ol>{move || replay.findings().iter().filter_map(|finding| card(replay, finding)).collect_view()}</ol>
         </section>
     }
     .into_any()
 }
 
 /// What the player did, beside what the coach would do.
-fn card(deck: Deck, finding: &Finding) -> Option<AnyView> {
-    let (rules, at) = (&deck.setup.rules, finding.at);
+fn card(replay: OpenReplay, finding: &Finding) -> Option<AnyView> {
+    let (rules, at) = (&replay.setup.rules, finding.at);
     let (played, better) = (finding.played.brick(rules)?, finding.better.brick(rules)?);
-    let playback = deck.opened().timeline.seek(at);
+    let playback = replay.checked().timeline.seek(at);
     let top_of = |brick: Brick| brick.bottom() + brick.mask.height();
     let top = playback.game().wall().bits().height().max(top_of(played)).max(top_of(better));
     let figure = |brick, caption| view! { <figure>{diagram(playback.game(), top, Some(brick))}<figcaption>{t(caption)}</figcaption></figure> };
-    let time = seconds(at.saturating_sub(deck.watch.with_untracked(Watch::span).0));
+    let time = seconds(at.saturating_sub(replay.watch.with_untracked(Watch::span).0));
     let show = move |_| {
-        deck.watch.update(|watch| {
+        replay.watch.update(|watch| {
             watch.set_playing(false);
             watch.seek(at);
         });
-        dom::find(".theatre").iter().for_each(|theatre| theatre.scroll_into_view_with_bool(false));
+        replay.theatre.get_untracked().iter().for_each(|theatre| theatre.scroll_into_view_with_bool(false));
     };
     let card = view! {
         <li>
@@ -58,7 +61,7 @@ fn card(deck: Deck, finding: &Finding) -> Option<AnyView> {
             <button class="when" on:click=show>{fill("coach.when", &[("number", &finding.number.to_string()), ("time", &time)])}</button>
             {figure(played, "coach.played")}
             {figure(better, if finding.holds { "coach.better_held" } else { "coach.better" })}
-            {deck.take_over_link(at).map(|link| view! { <a class="button" href=link>{t("coach.try_again")}</a> })}
+            {replay.take_over_link(at).map(|link| view! { <a class="button" href=link>{t("coach.try_again")}</a> })}
         </li>
     };
     Some(card.into_any())

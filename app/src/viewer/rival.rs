@@ -1,18 +1,25 @@
 //! The small second wall of a race. It follows the game's clock, and has none of its own.
 
 use brickfall_engine::{Frame, Mode, Ranking, Rules};
-use leptos::prelude::*;
-use web_sys::Event;
+use leptos::{ev, prelude::*};
 
 use crate::{
     board::{self, Board, Wall},
-    browser::{dom, focus, history},
+    browser::{
+        bus::{self, PageEvent, Part},
+        dom, focus,
+        listener::on_window,
+        reactive::{on_mount, set_if_changed},
+        storage::store,
+    },
     env::{env, t},
     model::{
-        games, link,
-        race::{Progress, Rival},
+        replay::{
+            link,
+            race::{Progress, Rival},
+        },
+        scores::games,
     },
-    play,
 };
 
 #[derive(Clone, Copy)]
@@ -23,11 +30,14 @@ struct Race {
     /// The rival is the player's best game, which may change from one game to the next.
     is_own: StoredValue<bool>,
     heading: RwSignal<String>,
+    /// What the module that offers a race says.
+    status: RwSignal<String>,
     standing: RwSignal<(&'static str, String)>,
 }
 
+/// The rival, and the module that offers one. The style sheet shows one or the other, by `html[data-rival]`.
 #[component]
-pub fn RivalWall(mode: Mode) -> impl IntoView {
+pub fn RaceModule(mode: Mode) -> impl IntoView {
     let rules = Rules::from(mode);
     let race = Race {
         mode,
@@ -35,9 +45,17 @@ pub fn RivalWall(mode: Mode) -> impl IntoView {
         rival: StoredValue::new(None),
         is_own: StoredValue::new(false),
         heading: RwSignal::default(),
+        status: RwSignal::new(t("race.about")),
         standing: RwSignal::default(),
     };
-    dom::after_hydration(move || race.attach());
+    on_mount(move || race.follow_link());
+    on_window(ev::hashchange, move |_| race.follow_link());
+    bus::listen(move |event| match event {
+        PageEvent::Open(Part::Rival, _) => race.race_best(),
+        PageEvent::GameStarted if race.is_own.get_value() && race.rival.with_value(Option::is_some) => race.race_best(),
+        PageEvent::Progress(progress) => race.follow(progress),
+        _ => {}
+    });
     view! {
         <section class=format!("rival {}", board::shape_classes(&rules)) aria-label=t("race.rival")>
             <h2>{move || race.heading.get()}</h2>
@@ -45,36 +63,24 @@ pub fn RivalWall(mode: Mode) -> impl IntoView {
             <p data-standing=move || race.standing.with(|standing| standing.0)>{move || race.standing.get().1}</p>
             <button aria-label=t("race.stop") title=t("race.stop") on:click=move |_| race.set(None, "race.about")>"×"</button>
         </section>
+        <section class="module practice race">
+            <h2>{t("race.title")}</h2>
+            <p role="status">{move || race.status.get()}</p>
+            <button data-open="rival">{t("race.my_best")}</button>
+        </section>
     }
 }
 
 impl Race {
-    fn attach(self) {
-        let follow_link = move || {
-            if let Some(replay) = dom::fragment(link::RIVAL) {
-                self.is_own.set_value(false);
-                self.set(link::decode(&replay), "race.bad_link");
-            }
-        };
-        follow_link();
-        dom::listen(&window(), "hashchange", move |_: Event| follow_link());
-        if let Some(holder) = dom::find("#rival") {
-            dom::listen(&holder, "brickfall:open", move |_: Event| self.race_best());
+    fn follow_link(self) {
+        if let Some(replay) = dom::fragment(link::RIVAL) {
+            self.is_own.set_value(false);
+            self.set(link::decode(&replay), "race.bad_link");
         }
-        dom::on("brickfall:start", move |_| {
-            if self.is_own.get_value() && self.rival.with_value(Option::is_some) {
-                self.race_best();
-            }
-        });
-        dom::on(play::TICK, move |detail| {
-            if let Ok(progress) = serde_json::from_str(&detail) {
-                self.follow(progress);
-            }
-        });
     }
 
     fn race_best(self) {
-        let games = history::load(self.mode);
+        let games = store().history(self.mode);
         let best = games.best(self.mode.ranking().unwrap_or(Ranking::Score), None);
         self.is_own.set_value(true);
         self.set(best.first().and_then(|(_, game)| games::bytes(&game.replay)), "race.no_best");
@@ -83,17 +89,17 @@ impl Race {
     /// Races `replay`, or else says `otherwise`.
     fn set(self, replay: Option<Vec<u8>>, otherwise: &str) {
         let rival = replay.and_then(|replay| Rival::new(&replay, self.mode));
-        dom::set_page_data(play::RIVAL, rival.as_ref().map(|_| ""));
+        dom::set_page_data(link::RIVAL, rival.as_ref().map(|_| ""));
         let name = t(if self.is_own.get_value() { "race.best" } else { "race.rival" });
         let heading =
             rival.as_ref().map(|rival| [name].into_iter().chain(rival.result()).collect::<Vec<_>>().join(" · "));
-        dom::set_text(".race [role=status]", &heading.clone().unwrap_or_else(|| t(otherwise)));
+        self.status.set(heading.clone().unwrap_or_else(|| t(otherwise)));
         self.heading.set(heading.unwrap_or_default());
         if let Some(rival) = &rival {
             self.board.draw(&Frame::of(rival.after(0).game(), false));
             self.standing.set(("level", t("race.level")));
             // Or Enter would press the button that has just gone.
-            dom::find(".game").iter().for_each(focus::give_to);
+            bus::send(&PageEvent::FocusGame);
         } else {
             focus::leave_clicked_button();
         }
@@ -104,10 +110,7 @@ impl Race {
         self.rival.with_value(|rival| {
             let Some(rival) = rival else { return };
             self.board.draw(&Frame::of(rival.after(progress.time).game(), false));
-            let standing = rival.standing(progress, &env().text);
-            if self.standing.with_untracked(|shown| *shown != standing) {
-                self.standing.set(standing);
-            }
+            set_if_changed(self.standing, rival.standing(progress, &env().text));
         });
     }
 }

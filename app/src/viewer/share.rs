@@ -3,14 +3,14 @@
 use leptos::{html, prelude::*};
 
 use crate::{
-    browser::{dom, files},
+    browser::{files, reactive::spawn},
     env::t,
 };
 
 const FUMEN_EDITOR: &str = "https://fumen.zui.jp/?";
 
 #[derive(Clone, Copy, Default)]
-pub struct Shared {
+pub struct Sharing {
     text: RwSignal<String>,
     status: RwSignal<String>,
     /// Where the text can be opened, if it is a board.
@@ -18,13 +18,13 @@ pub struct Shared {
     field: NodeRef<html::Input>,
 }
 
-impl Shared {
+impl Sharing {
     /// Shows `text`, selected, and copies it where the browser allows.
     pub fn offer(self, text: String, remark: String) {
         let copied = files::copy(&text);
         self.text.set(text);
         self.editor.set(None);
-        dom::spawn(async move {
+        spawn(async move {
             let copied = copied.await;
             self.status.try_set([t(if copied { "game.copied" } else { "game.selected" }), remark].join("\n"));
             if let Some(Some(field)) = self.field.try_get_untracked() {
@@ -53,7 +53,7 @@ impl Shared {
 }
 
 #[component]
-pub fn SharedText(shared: Shared) -> impl IntoView {
+pub fn SharedText(shared: Sharing) -> impl IntoView {
     view! {
         <div class="shared">
             <input

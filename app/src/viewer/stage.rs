@@ -3,14 +3,14 @@
 use brickfall_engine::{Action, Frame};
 use leptos::prelude::*;
 
-use super::deck::Deck;
+use super::open_replay::OpenReplay;
 use crate::{
     board::{self, Board, Hold, Next, Wall},
-    browser::{clock, preferences},
+    browser::{clock, preferences, reactive::effect},
     env::t,
-    icons::action_icon,
-    model::{advice::name_of, watch::Watch},
-    play::Figures,
+    model::{input::control::Control, replay::watch::Watch},
+    play::{FigureList, Figures},
+    widgets::icons::action_icon,
 };
 
 /// The turns above the moves, as they lie under two hands.
@@ -20,26 +20,27 @@ const KEYS: [Action; 8] = {
 };
 
 #[component]
-pub fn Stage(deck: Deck) -> impl IntoView {
-    let rules = deck.setup.rules;
+pub fn Stage(replay: OpenReplay) -> impl IntoView {
+    let rules = replay.setup.rules;
     let (board, figures, ghost) =
-        (Board::new(&rules), Figures::new(&deck.setup), preferences::current().shows_ghost(&rules));
-    Effect::new(move || {
-        deck.watch.with(|watch| {
+        (Board::new(&rules), Figures::new(RwSignal::new(replay.setup)), preferences::current().shows_ghost(&rules));
+    effect(move || {
+        replay.watch.with(|watch| {
             board.draw(&Frame::of(watch.game(), ghost));
-            figures.show(&deck.setup, &watch.game().summary());
+            figures.show(Some(watch.game().summary()), 0);
         });
     });
     let running = StoredValue::new(false);
-    Effect::new(move || {
-        if deck.watch.with(Watch::is_playing) && !running.get_value() {
+    effect(move || {
+        if replay.watch.with(Watch::is_playing) && !running.get_value() {
             running.set_value(true);
-            run(deck, board, running, clock::tick());
+            run(replay, board, running, clock::tick());
         }
     });
 
     let key = move |action: Action| {
-        let (name, pressed) = (name_of(action), Memo::new(move |_| deck.watch.with(|watch| watch.is_pressed(action))));
+        let (name, pressed) =
+            (Control::Play(action).name(), Memo::new(move |_| replay.watch.with(|watch| watch.is_pressed(action))));
         let title = t(&["control.", name].concat());
         view! { <span data-key=name title=title class:down=move || pressed.get()>{action_icon(name)}</span> }
     };
@@ -48,7 +49,7 @@ pub fn Stage(deck: Deck) -> impl IntoView {
             <Wall board />
             <Hold board />
             <Next board />
-            {figures.view()}
+            <FigureList figures />
             <div class="pressed" aria-hidden="true">{KEYS.map(key)}</div>
         </section>
     }
@@ -56,13 +57,13 @@ pub fn Stage(deck: Deck) -> impl IntoView {
 }
 
 /// Plays a frame at a time, until the replay is paused or closed.
-fn run(deck: Deck, board: Board, running: StoredValue<bool>, since: u64) {
+fn run(replay: OpenReplay, board: Board, running: StoredValue<bool>, since: u64) {
     request_animation_frame(move || {
         let now = clock::tick();
-        let Some(events) = deck.watch.try_update(|watch| watch.pass((now - since) as f64)) else { return };
+        let Some(events) = replay.watch.try_update(|watch| watch.pass((now - since) as f64)) else { return };
         events.into_iter().for_each(|event| board.play(event));
-        if deck.watch.with_untracked(Watch::is_playing) {
-            run(deck, board, running, now);
+        if replay.watch.with_untracked(Watch::is_playing) {
+            run(replay, board, running, now);
         } else {
             running.set_value(false);
         }

@@ -4,25 +4,24 @@ use brickfall_engine::{Spin, replay::Placed};
 use leptos::{ev, prelude::*};
 use web_sys::KeyboardEvent;
 
-use super::deck::Deck;
+use super::open_replay::OpenReplay;
 use crate::{
-    browser::dom,
+    browser::{dom, listener::on_window},
     env::t,
-    icons::icon,
     model::{
-        format,
-        watch::{SPEEDS, Watch},
+        replay::watch::{SPEEDS, Watch},
+        text::format,
     },
+    widgets::icons::icon,
 };
 
 /// The width of the seek bar's marks, in the units of their view box.
 const WIDTH: f64 = 1000.0;
 
 #[component]
-pub fn Transport(deck: Deck) -> impl IntoView {
-    let watch = deck.watch;
-    let keys = window_event_listener(ev::keydown, move |event| press(watch, &event));
-    on_cleanup(|| keys.remove());
+pub fn Transport(replay: OpenReplay) -> impl IntoView {
+    let watch = replay.watch;
+    on_window(ev::keydown, move |event| press(watch, &event));
 
     let (start, end) = watch.with_untracked(Watch::span);
     let (playing, speed) =
@@ -39,7 +38,7 @@ pub fn Transport(deck: Deck) -> impl IntoView {
     view! {
         <div class="transport" role="group" aria-label=t("viewer.transport")>
             <div class="seek">
-                <Marks deck />
+                <Marks replay />
                 <input
                     type="range"
                     min=start
@@ -70,16 +69,17 @@ pub fn Transport(deck: Deck) -> impl IntoView {
 
 /// A tick for each clear, as tall as its lines, and one under the bar for each finding of the review.
 #[component]
-fn Marks(deck: Deck) -> impl IntoView {
-    let x = move |at| (deck.share(at) * WIDTH).round();
+fn Marks(replay: OpenReplay) -> impl IntoView {
+    let x = move |at| (replay.fraction(at) * WIDTH).round();
     let clears = |great: bool| {
         let is_great = |placed: &Placed| placed.lock.clear.lines() == 4 || placed.lock.clear.spin != Spin::None;
-        let opened = deck.opened();
+        let opened = replay.checked();
         let clears =
             opened.timeline.placed().iter().filter(|placed| placed.lock.clear.lines() > 0 && is_great(placed) == great);
         clears.map(|placed| format!("M{} 15v-{}", x(placed.at), 2 + 3 * placed.lock.clear.lines())).collect::<String>()
     };
-    let findings = move || deck.findings().iter().map(|finding| format!("M{} 29h0", x(finding.at))).collect::<String>();
+    let findings =
+        move || replay.findings().iter().map(|finding| format!("M{} 29h0", x(finding.at))).collect::<String>();
     view! {
         <svg viewBox=format!("0 0 {WIDTH} 36") preserveAspectRatio="none" aria-hidden="true">
             <path class="clears" d=clears(false) />
@@ -104,7 +104,7 @@ fn press(watch: RwSignal<Watch>, event: &KeyboardEvent) {
     } else {
         "select,input:not([type=range]),dialog"
     };
-    if event.ctrl_key() || event.alt_key() || event.meta_key() || dom::closest(event, owners).is_some() {
+    if event.ctrl_key() || event.alt_key() || event.meta_key() || dom::is_within(event, owners) {
         return;
     }
     let act: fn(&mut Watch) = match event.key().as_str() {

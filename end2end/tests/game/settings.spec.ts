@@ -135,6 +135,7 @@ for (const host of HOSTS) {
       await (await game.settings()).getByLabel("Theme").selectOption("Bubble");
       await (await other.settings()).getByLabel("Grid lines").uncheck();
       await (await game.settings()).getByLabel("Cell size").fill("20");
+      await game.press("Tab");
       for (const tab of [game, other]) {
         await tab.open(site);
         await expect(tab.page.locator("html[data-theme=bubble][data-grid=false]")).toHaveCount(1);

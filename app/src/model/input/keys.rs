@@ -1,6 +1,7 @@
 //! Which keys are the game's, and what they are called.
 
-use crate::model::{control::Control, text::Text};
+use super::control::Control;
+use crate::model::text::Text;
 
 /// The modifiers that were down with a key. Shift is an ordinary key.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,7 +41,7 @@ mod tests {
     use brickfall_engine::Action;
 
     use super::*;
-    use crate::model::{control::Device, settings::Settings};
+    use crate::model::{input::control::Device, settings::Settings};
 
     const CONTROL: Modifiers = Modifiers { control: true, alt: false, meta: false };
 

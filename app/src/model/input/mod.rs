@@ -1,5 +1,7 @@
 //! From what a device reports to what the player means.
 
+pub mod control;
 pub mod gesture;
+pub mod held;
 pub mod keys;
 pub mod pad;

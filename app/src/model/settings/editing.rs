@@ -3,9 +3,9 @@
 use brickfall_engine::Handling;
 use serde_json::Value;
 
-use super::fields::{self, Kind, MOST_BOUND};
+use super::fields::{self, Field, Kind, MOST_BOUND};
 use super::{BadSetting, Patch, Settings, VERSION, check};
-use crate::model::control::{BINDINGS, Binding, Device};
+use crate::model::input::control::{BINDINGS, Binding, Device};
 
 pub const PRESETS: [(&str, Handling); 3] =
     [("relaxed", Handling::RELAXED), ("standard", Handling::STANDARD), ("fast", Handling::FAST)];
@@ -22,12 +22,69 @@ pub fn preset(handling: Handling) -> Patch {
 }
 
 /// Milliseconds as frames of 1/60 s, to one decimal.
-pub fn to_frames(millis: u16) -> f64 {
+fn to_frames(millis: u16) -> f64 {
     (f64::from(millis) / FRAME * 10.0).round() / 10.0
 }
 
-pub fn from_frames(frames: f64) -> f64 {
+fn from_frames(frames: f64) -> f64 {
     (frames * FRAME).round()
+}
+
+/// A setting that is a number, as the player reads and types it: a time may be in frames.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NumberField {
+    min: u16,
+    max: u16,
+    /// The value that an empty field stands for, if there is one.
+    automatic: Option<u16>,
+    value: u16,
+    in_frames: bool,
+}
+
+impl NumberField {
+    pub fn new(field: Field, settings: &Settings) -> Self {
+        let (min, max, default) =
+            if let Kind::Number { min, max, default } = field.kind { (min, max, default) } else { (0, 0, 0) };
+        let is_time = [fields::SHIFT_DELAY, fields::SHIFT_REPEAT, fields::SHIFT_CUT].contains(&field);
+        let in_frames = is_time && settings.choice(fields::TIME_UNIT) == "frames";
+        Self { min, max, automatic: (default < min).then_some(default), value: settings.number(field), in_frames }
+    }
+
+    pub fn text(self, number: u16) -> String {
+        match number {
+            _ if Some(number) == self.automatic => String::new(),
+            _ if self.in_frames => to_frames(number).to_string(),
+            _ => number.to_string(),
+        }
+    }
+
+    pub fn value(self) -> String {
+        self.text(self.value)
+    }
+
+    pub fn min(self) -> String {
+        self.text(self.min)
+    }
+
+    pub fn max(self) -> String {
+        self.text(self.max)
+    }
+
+    pub fn step(self) -> &'static str {
+        if self.in_frames { "0.1" } else { "1" }
+    }
+
+    /// The value that `typed` stands for, unless it is out of range or no number.
+    pub fn read(self, typed: &str) -> Option<u16> {
+        if typed.is_empty() {
+            return self.automatic;
+        }
+        let number: f64 = typed.parse().ok()?;
+        let number = if self.in_frames { from_frames(number) } else { number.round() };
+        let is_valid =
+            (self.min.into()..=self.max.into()).contains(&number) || self.automatic.map(f64::from) == Some(number);
+        is_valid.then_some(number as u16)
+    }
 }
 
 /// Adds a key or button to a control. If another control had it, that one loses it and is returned.
@@ -118,6 +175,14 @@ mod tests {
             assert_eq!(to_frames(from_frames(frames) as u16), frames);
         }
         assert_eq!(from_frames(10.0), 167.0);
+    }
+
+    #[test]
+    fn only_a_whole_value_in_range_is_read() {
+        let [cell, delay] =
+            [fields::CELL_SIZE, fields::SHIFT_DELAY].map(|field| NumberField::new(field, &Settings::default()));
+        assert_eq!(["20", "200", "7", "", "x"].map(|typed| cell.read(typed)), [Some(20), None, None, Some(0), None]);
+        assert_eq!(["0", "-1", "1001", ""].map(|typed| delay.read(typed)), [Some(0), None, None, None]);
     }
 
     #[test]

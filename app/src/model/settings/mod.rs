@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use self::fields::{Field, Kind};
-use super::control::{BINDINGS, Binding, Control, Device};
+use super::input::control::{BINDINGS, Binding, Control, Device};
 
 /// The version of the document, in its `version` field.
 pub const VERSION: u64 = 1;
@@ -54,16 +54,9 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Builds the map anew, since the code for removing from one would weigh a kilobyte in the wasm.
     pub fn merge(&mut self, patch: &Patch) {
-        let mut merged = Map::new();
-        for name in self.0.keys().chain(patch.keys()) {
-            let changed = patch.get(name).filter(|_| name != VERSION_FIELD);
-            if let Some(value) = changed.or(self.0.get(name)).filter(|value| !value.is_null()) {
-                merged.insert(name.clone(), value.clone());
-            }
-        }
-        self.0 = merged;
+        self.0.extend(patch.clone().into_iter().filter(|(name, _)| name != VERSION_FIELD));
+        self.0.retain(|_, value| !value.is_null());
     }
 
     /// The patch that turns these settings into `other`.

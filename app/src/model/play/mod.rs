@@ -1,0 +1,10 @@
+//! Playing: what any game's controller shares, the solo controller, and what a game shows and says.
+
+pub mod announce;
+pub mod clock;
+pub mod controller;
+pub mod figures;
+pub mod outcome;
+pub mod setup;
+pub mod solo;
+pub mod sound;

@@ -1,0 +1,144 @@
+//! What the result screen says.
+
+use brickfall_engine::{Date, Ending, Figure, Goal, Ranking};
+
+use super::{figures, setup::Setup, solo::Finished};
+use crate::model::{
+    api::{Standing, Submission},
+    replay::link,
+    scores::{games, outbox::Delivery},
+    store::Store,
+    text::{Text, format},
+};
+
+/// A finished game, and what has been learned about it since.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub setup: Setup,
+    pub finished: Finished,
+    /// The player's best before this game, as far as this device knows.
+    pub previous_best: Option<u64>,
+    /// Its place among this device's games, where there is no server to rank it.
+    pub local_rank: Option<usize>,
+    /// How far it has got on its way to the server, if it goes there.
+    pub delivery: Option<Delivery>,
+}
+
+impl Outcome {
+    /// Stores a game that has just ended, in the outbox too if it has a ticket.
+    pub fn record(store: &Store, setup: Setup, finished: Finished) -> Self {
+        let Finished { id, game, ticket, .. } = &finished;
+        if let Some(ticket) = ticket.clone() {
+            store.add_unsent(id, &Submission { ticket, replay: game.replay.clone() });
+        }
+        let (mut history, ranking) = (store.history(setup.mode), setup.mode.ranking());
+        let previous_best = ranking.and_then(|ranking| history.best(ranking, game.day).first()?.1.value);
+        store.add_game(setup.mode, &mut history, id, game);
+        let place =
+            ranking.and_then(|ranking| history.best(ranking, game.day).iter().position(|(other, _)| other == id));
+        let delivery = ticket.as_ref().map(|_| Delivery::Sending);
+        Self { setup, previous_best, local_rank: place.map(|place| place + 1), delivery, finished }
+    }
+
+    /// Looks up what has become of the game. `delayed` says that the last attempt to send failed.
+    pub fn refresh(&mut self, store: &Store, delayed: bool) {
+        if let Some(delivery @ (Delivery::Sending | Delivery::Delayed)) = &mut self.delivery {
+            *delivery = store.delivery(&self.finished.id, delayed);
+        }
+    }
+
+    pub fn heading(&self, text: &Text) -> String {
+        text.get(match (self.finished.summary.ending, self.setup.rules.options().goal) {
+            (Some(Ending::Goal), Goal::Seconds(_)) => "game.time_up",
+            (Some(Ending::Goal), _) => "game.finished",
+            _ => "game.over",
+        })
+    }
+
+    /// The one big figure.
+    pub fn headline(&self, text: &Text) -> String {
+        let measure = self.setup.measure();
+        measure
+            .value(&self.finished.summary)
+            .map_or_else(|| text.get("game.not_finished"), |value| format::value(measure, value))
+    }
+
+    /// The mode's other figures.
+    pub fn details(&self, text: &Text) -> String {
+        let main = if self.setup.measure() == Ranking::Time { Figure::Time } else { Figure::Score };
+        let summary = &self.finished.summary;
+        let mut details = Vec::new();
+        for (figure, name) in figures::FIGURES {
+            if figure == Figure::Lines || self.setup.shows(figure) && figure != main && figure != Figure::Left {
+                let value = figures::text(figure, figures::value(figure, summary, Goal::Survive));
+                details.push(text.fill(&["game.detail_", name].concat(), &[("value", &value)]));
+            }
+        }
+        details.join(" · ")
+    }
+
+    /// The better of what this device and the server remember.
+    fn best(&self) -> Option<u64> {
+        let server = if let Some(Delivery::Saved(standing)) = &self.delivery { standing.previous_best } else { None };
+        let beats = |one, other| self.setup.measure().beats(one, other);
+        server.into_iter().chain(self.previous_best).reduce(|one, other| if beats(one, other) { one } else { other })
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        self.finished.game.value.zip(self.best()).is_some_and(|(value, best)| self.setup.measure().beats(value, best))
+    }
+
+    /// The result against the player's best.
+    pub fn comparison(&self, text: &Text) -> String {
+        let measure = self.setup.measure();
+        match (self.finished.game.value, self.best()) {
+            (Some(value), Some(best)) if self.is_new_best() => {
+                text.fill("game.new_best", &[("by", &format::value(measure, value.abs_diff(best)))])
+            }
+            (_, Some(best)) => text.fill("game.best", &[("best", &format::value(measure, best))]),
+            (Some(_), None) => text.get("game.first_best"),
+            (None, None) => String::new(),
+        }
+    }
+
+    /// Its rank, or why it has none yet.
+    pub fn status(&self, name: Option<&str>, text: &Text) -> String {
+        match &self.delivery {
+            Some(Delivery::Saved(Standing { rank: Some(rank), approximate, .. })) => {
+                let rank = [if *approximate { "~" } else { "" }, &format::number((*rank).into())].concat();
+                let key = if name.is_some() { "game.ranked_as" } else { "game.ranked" };
+                text.fill(key, &[("rank", &rank), ("name", name.unwrap_or_default())])
+            }
+            Some(Delivery::Delayed) => text.get("game.not_saved_yet"),
+            Some(Delivery::Refused(reason)) => text.fill("game.refused", &[("reason", reason)]),
+            Some(Delivery::Sending) if self.is_for_the_board() => text.get("game.saving"),
+            _ => match (self.finished.unranked, self.local_rank) {
+                (Some(reason), _) => text.get(reason.text_key()),
+                (None, Some(rank)) => text.fill("game.ranked_here", &[("rank", &rank.to_string())]),
+                (None, None) => String::new(),
+            },
+        }
+    }
+
+    /// Whether it stands on the server's leaderboard, or will.
+    pub fn is_for_the_board(&self) -> bool {
+        self.finished.game.value.is_some() && !matches!(self.delivery, None | Some(Delivery::Refused(_)))
+    }
+
+    /// A Daily's result in a few lines, to send to friends.
+    pub fn share(&self, url: &str, text: &Text) -> String {
+        let game = &self.finished.game;
+        let Some(day) = game.day.filter(|_| game.value.is_some()) else { return String::new() };
+        let (date, score) = (Date::from_days(day).to_string(), format::number(game.score));
+        text.fill(
+            "game.share_text",
+            &[("date", &date), ("score", &score), ("lines", &game.lines.to_string()), ("url", url)],
+        )
+    }
+
+    /// The viewer's path and fragment for this game. The link carries the replay itself.
+    pub fn replay_link(&self) -> String {
+        let bytes = games::bytes(&self.finished.game.replay).unwrap_or_default();
+        format!("replay/{}", link::fragment(&bytes))
+    }
+}

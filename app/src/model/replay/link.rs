@@ -1,0 +1,51 @@
+//! Links that carry a replay. It stands in the fragment, which no server sees or limits.
+
+use base64ct::{Base64UrlUnpadded, Encoding};
+use brickfall_engine::{
+    Millis, Mode,
+    replay::{Recorder, Replay},
+};
+
+use crate::model::route::Route;
+
+/// The replay to watch or to take over, and the moment of it on the game's clock.
+pub const REPLAY: &str = "replay";
+pub const AT: &str = "at";
+/// The id of a game in this browser's storage, to watch.
+pub const GAME: &str = "game";
+/// The replay to race. While there is one, `<html>` has the `data-` attribute of this name.
+pub const RIVAL: &str = "rival";
+
+pub fn encode(replay: &[u8]) -> String {
+    Base64UrlUnpadded::encode_string(replay)
+}
+
+pub fn decode(text: &str) -> Option<Vec<u8>> {
+    Base64UrlUnpadded::decode_vec(text).ok()
+}
+
+/// The fragment that opens `replay` in the viewer.
+pub fn fragment(replay: &[u8]) -> String {
+    format!("#{REPLAY}={}", encode(replay))
+}
+
+/// The path that plays on from a moment. It carries only the inputs up to there.
+pub fn take_over(recorder: &Recorder) -> String {
+    let page = Route::Play(recorder.header().mode).path();
+    format!("{page}{}&{AT}={}", fragment(&recorder.to_bytes()), recorder.game().now())
+}
+
+/// The path that races `replay`, on the bricks of a `seed` or on new ones.
+pub fn race(mode: Mode, replay: &[u8], seed: Option<u64>) -> String {
+    let query = seed.map(|seed| format!("?seed={seed}")).unwrap_or_default();
+    format!("{}{query}#{RIVAL}={}", Route::Play(mode).path(), encode(replay))
+}
+
+/// The moment that a link to the page of `mode` names, if its game can go on from there.
+pub fn moment(replay: &str, at: Option<String>, mode: Mode) -> Option<Recorder> {
+    let replay = Replay::decode(&decode(replay)?).ok()?;
+    let at: Millis = at.map_or(Some(0), |at| at.parse().ok())?;
+    Recorder::resume(&replay, at)
+        .ok()
+        .filter(|recorder| recorder.header().mode == mode && recorder.game().ending().is_none())
+}

@@ -1,0 +1,7 @@
+//! Opening, watching, racing and linking to replays.
+
+pub mod link;
+pub mod opening;
+pub mod race;
+pub mod trend;
+pub mod watch;

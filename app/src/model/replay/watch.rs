@@ -1,0 +1,184 @@
+//! Watching a replay: where it stands, and how it moves.
+
+use std::sync::Arc;
+
+use brickfall_engine::{
+    Action, Event, Game, Input, Millis,
+    replay::{Playback, Timeline},
+};
+
+/// The speeds that a replay plays at.
+pub const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// A longer wait for a frame means that the tab was hidden, and the replay waits too.
+const LONGEST_FRAME: f64 = 250.0;
+/// A key is shown as down for at least this long, or a quick tap would fall between two frames.
+const SHORTEST_PRESS: Millis = 70;
+
+#[derive(Clone, Debug)]
+pub struct Watch {
+    timeline: Arc<Timeline>,
+    playback: Playback,
+    /// The game's clock, with the fraction that a slow speed leaves over.
+    clock: f64,
+    /// Its place in [`SPEEDS`].
+    speed: usize,
+    playing: bool,
+}
+
+impl Watch {
+    /// Paused at the first brick.
+    pub fn new(timeline: Arc<Timeline>) -> Self {
+        let mut watch = Self { playback: timeline.seek(0), timeline, clock: 0.0, speed: 2, playing: false };
+        watch.seek(0);
+        watch
+    }
+
+    pub fn game(&self) -> &Game {
+        self.playback.game()
+    }
+
+    /// The first and the last moment. A countdown is left out.
+    pub fn span(&self) -> (Millis, Millis) {
+        let end = self.timeline.replay().duration();
+        (self.game().rules().countdown().min(end), end)
+    }
+
+    pub fn now(&self) -> Millis {
+        self.clock as Millis
+    }
+
+    /// How far into the span a moment lies, from 0 to 1.
+    pub fn fraction(&self, at: Millis) -> f64 {
+        let (start, end) = self.span();
+        f64::from(at.saturating_sub(start)) / f64::from((end - start).max(1))
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// At the end, playing starts again from the beginning.
+    pub fn set_playing(&mut self, playing: bool) {
+        if playing && self.now() >= self.span().1 {
+            self.seek(0);
+        }
+        self.playing = playing;
+    }
+
+    pub fn speed(&self) -> usize {
+        self.speed
+    }
+
+    pub fn set_speed(&mut self, speed: usize) {
+        self.speed = speed.min(SPEEDS.len() - 1);
+    }
+
+    pub fn seek(&mut self, to: Millis) {
+        let (start, end) = self.span();
+        let to = to.clamp(start, end);
+        (self.playback, self.clock) = (self.timeline.seek(to), to.into());
+    }
+
+    /// Pauses where the next brick has just locked, or the one before.
+    pub fn step(&mut self, forward: bool) {
+        let (now, mut locks) = (self.now(), self.timeline.placed().iter().map(|placed| placed.at));
+        let to = if forward {
+            locks.find(|&at| at > now).unwrap_or(Millis::MAX)
+        } else {
+            locks.rfind(|&at| at < now).unwrap_or(0)
+        };
+        self.playing = false;
+        self.seek(to);
+    }
+
+    /// Lets so many milliseconds of the viewer's own time pass, and returns what happened.
+    pub fn pass(&mut self, millis: f64) -> Vec<Event> {
+        let (mut events, end) = (Vec::new(), self.span().1);
+        if self.playing {
+            self.clock = (self.clock + millis.clamp(0.0, LONGEST_FRAME) * SPEEDS[self.speed]).min(end.into());
+            while self.playback.next_due().is_some_and(|due| due <= self.now()) {
+                events.extend(self.playback.step().unwrap_or_default());
+            }
+            self.playback.advance(self.now());
+            self.playing = self.now() < end;
+        }
+        events
+    }
+
+    /// Whether the player has a key down, or has only just tapped it.
+    pub fn is_pressed(&self, action: Action) -> bool {
+        let (records, now) = (self.timeline.replay().records(), self.now());
+        let past = records[..records.partition_point(|record| record.at <= now)].iter().rev();
+        let mut recent = past.take_while(|record| now - record.at < SHORTEST_PRESS).map(|record| record.input);
+        self.game().ending().is_none()
+            && (self.game().is_down(action)
+                || recent.any(|input| input == Input::Press(action) || input == Input::Step(action)))
+    }
+
+    /// The moment to take over from: this one, or once the game is over, that of its last brick.
+    pub fn playable_moment(&self) -> Millis {
+        if self.game().ending().is_none() {
+            return self.now();
+        }
+        self.timeline.placed().iter().map(|placed| placed.at).rfind(|&at| at < self.now()).unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use brickfall_engine::Frame;
+
+    use super::*;
+    use crate::model::replay::opening::{SPRINT, open};
+
+    fn sprint() -> Watch {
+        Watch::new(Arc::new(open(SPRINT).unwrap()))
+    }
+
+    #[test]
+    fn every_speed_plays_the_same_game_and_stops_at_its_end() {
+        for (speed, factor) in SPEEDS.into_iter().enumerate() {
+            let (mut watch, mut frames, mut locks) = (sprint(), 0, 0);
+            watch.set_speed(speed);
+            watch.set_playing(true);
+            while watch.is_playing() {
+                locks += watch.pass(10.0).iter().filter_map(Event::lock).count();
+                frames += 1;
+            }
+            assert_eq!((watch.game().summary().time, locks), (44_597, 101));
+            assert_eq!(f64::from(frames), (4459.7 / factor).ceil());
+        }
+    }
+
+    #[test]
+    fn stepping_goes_brick_by_brick_both_ways() {
+        let mut watch = sprint();
+        let start = Frame::of(watch.game(), true);
+        let bricks = [true, true, true, false, false, false, false].map(|forward| {
+            watch.step(forward);
+            watch.game().summary().bricks
+        });
+        assert_eq!(bricks, [1, 2, 3, 2, 1, 0, 0]);
+        assert_eq!(Frame::of(watch.game(), true), start);
+    }
+
+    #[test]
+    fn a_hidden_tab_skips_nothing_and_the_end_starts_over() {
+        let mut watch = sprint();
+        watch.set_playing(true);
+        watch.pass(60_000.0);
+        assert_eq!(watch.game().summary().time, 250);
+        watch.seek(Millis::MAX);
+        assert_eq!(watch.timeline.seek(watch.playable_moment()).game().summary().bricks, 100);
+        watch.set_playing(true);
+        assert_eq!(watch.game().summary().time, 0);
+    }
+
+    #[test]
+    fn a_key_is_lit_as_it_was_pressed() {
+        let mut watch = sprint();
+        assert!(!watch.is_pressed(Action::HardDrop));
+        watch.step(true);
+        assert!(watch.is_pressed(Action::HardDrop));
+    }
+}

@@ -1,0 +1,67 @@
+//! All that one page shows, as plain data.
+
+use std::sync::Arc;
+
+use brickfall_engine::{Date, Mode};
+
+use super::{layout::Layout, player, prose::Article, replay, scores};
+use crate::model::{api::ScoreRow, env::Host, route::Address, settings::Settings};
+
+/// The rows of a leaderboard that stands beside a game or in a page.
+pub const TOP_ROWS: u32 = 10;
+
+/// All that one page shows, loaded beforehand.
+pub struct Page {
+    pub address: Address,
+    pub body: Body,
+    pub host: Host,
+    /// The id of the visitor's player, if they have one and the server could be asked.
+    pub player: Option<String>,
+    /// That player's settings.
+    pub settings: Option<Settings>,
+    /// The visitor's name on the leaderboards.
+    pub name: Option<String>,
+    /// The best games of each mode whose top scores the page shows. The loader fills in the rows.
+    pub leaders: Vec<(Mode, Vec<ScoreRow>)>,
+    /// The day on which an export took its leaderboards from a database.
+    pub snapshot: Option<Date>,
+}
+
+/// What stands below the header.
+pub enum Body {
+    Play(Mode),
+    Scores(scores::Scores),
+    Player(player::Player),
+    Replay(replay::Replay),
+    Embed,
+    Article(Arc<Article>),
+    /// The page needs the database, which is away.
+    Unavailable,
+}
+
+impl Page {
+    /// A page for a visitor of whom nothing is known, with empty leaderboards.
+    pub fn new(layout: &Layout, address: Address, body: Body, host: Host) -> Self {
+        let modes = match &body {
+            Body::Play(mode) => layout.edition(&address).leaders(*mode),
+            Body::Article(article) => article.leaders().collect(),
+            _ => Vec::new(),
+        };
+        let host = if matches!(body, Body::Embed) { Host::Embed } else { host };
+        let leaders = modes.into_iter().map(|mode| (mode, Vec::new())).collect();
+        Self { address, body, host, player: None, settings: None, name: None, leaders, snapshot: None }
+    }
+
+    /// The settings dialog's text would outweigh most articles, so those link to the game's.
+    pub(super) fn has_dialog(&self) -> bool {
+        !matches!(self.body, Body::Article(_) | Body::Embed)
+    }
+
+    pub(super) fn has_islands(&self) -> bool {
+        !matches!(self.body, Body::Article(_)) || !self.leaders.is_empty()
+    }
+
+    pub(super) fn leaders_of(&self, mode: Mode) -> Vec<ScoreRow> {
+        self.leaders.iter().find(|(known, _)| *known == mode).map(|(_, rows)| rows.clone()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,40 @@
+//! The modules that hold a short list of games.
+
+use brickfall_engine::Mode;
+use leptos::prelude::*;
+
+use super::links::link;
+use crate::{
+    env::t,
+    islands::play::ShortScores,
+    model::{
+        api::ScoreRow,
+        route::{Period, Route},
+    },
+    scores::Listing,
+};
+
+pub(super) fn top_scores(mode: Mode, top: Vec<ScoreRow>) -> AnyView {
+    module(mode, "scores.top", Listing::Top, top)
+}
+
+pub(super) fn device_scores(mode: Mode) -> AnyView {
+    module(mode, "scores.device", Listing::Device, Vec::new())
+}
+
+pub(super) fn your_games(mode: Mode) -> AnyView {
+    module(mode, "scores.yours", Listing::Yours, Vec::new())
+}
+
+fn module(mode: Mode, heading: &str, listing: Listing, top: Vec<ScoreRow>) -> AnyView {
+    let whole = (listing == Listing::Top)
+        .then(|| view! { <a class="whole" href=link(&Route::Scores(mode, Period::All))>{t("scores.whole")}</a> });
+    view! {
+        <section class="module">
+            <h2>{t(heading)}</h2>
+            <ShortScores mode=mode.name().to_owned() listing top />
+            {whole}
+        </section>
+    }
+    .into_any()
+}

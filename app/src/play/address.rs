@@ -1,0 +1,37 @@
+//! The game that the page's address asks for, which a static page cannot have known when it was rendered.
+
+use brickfall_engine::{Mode, replay::Recorder};
+use leptos::{ev, prelude::*};
+
+use super::hud::Hud;
+use crate::{
+    browser::{dom, listener::on_window},
+    env::{env, t},
+    model::{env::Host, play::setup::Setup, replay::link},
+};
+
+/// Reads the address and makes the `hud` show it. Returns the game, and the moment of a replay that it starts from.
+pub(super) fn follow(mode: Mode, hud: Hud) -> (Setup, Option<Recorder>) {
+    let linked = || dom::fragment(link::REPLAY).map(|replay| (replay, dom::fragment(link::AT)));
+    let opened = linked();
+    let origin = opened.clone().and_then(|(replay, at)| link::moment(&replay, at, mode));
+    let (mut setup, mistakes) = Setup::parse(mode, env().host == Host::Embed, &dom::query);
+    let mut mistakes: Vec<_> = mistakes.iter().map(|mistake| mistake.message(&env().text)).collect();
+    match &origin {
+        Some(origin) => setup.rules = *origin.game().rules(),
+        None if opened.is_some() => mistakes.push(t("game.bad_link")),
+        None => {}
+    }
+    hud.set_setup(setup);
+    hud.message.set(mistakes.join("\n"));
+    if origin.is_some() {
+        hud.goal.set(t("game.taken_over"));
+    }
+    // A link to another moment loads no new page by itself. One to `#options` must not.
+    on_window(ev::hashchange, move |_| {
+        if linked().is_some() && linked() != opened {
+            _ = window().location().reload();
+        }
+    });
+    (setup, origin)
+}

@@ -1,0 +1,153 @@
+//! The signals behind a game's components, and how they follow a controller.
+
+use brickfall_engine::{Event, Game, Goal, replay::Recorder};
+use leptos::{html, prelude::*};
+
+use super::figures::Figures;
+use crate::{
+    board::{self, Board},
+    browser::{dom, reactive::set_if_changed},
+    env::env,
+    model::{
+        coach::advice::Advice,
+        play::{
+            announce::announcement,
+            controller::{Controller, State},
+            setup::Setup,
+            solo::Solo,
+        },
+        scores::games::Unranked,
+    },
+};
+
+/// With more figures than this, they need a column of their own.
+const FIGURES_UNDER_NEXT: usize = 5;
+
+/// What changes seldom, and so can share a signal.
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct Status {
+    pub state: State,
+    pub countdown: Option<u32>,
+    pub unranked: Option<Unranked>,
+    pub advice: Option<Advice>,
+    has_undo: bool,
+    in_danger: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Hud {
+    pub setup: RwSignal<Setup>,
+    pub board: Board,
+    pub figures: Figures,
+    pub status: RwSignal<Status>,
+    /// The start screen's line on what to do.
+    pub goal: RwSignal<String>,
+    /// The start screen's line for mistakes and notices.
+    pub message: RwSignal<String>,
+    pub announcement: RwSignal<String>,
+    pub announcer: NodeRef<html::P>,
+    /// What a screen reader hears.
+    pub spoken: RwSignal<String>,
+}
+
+fn in_danger(game: &Game) -> bool {
+    game.ending().is_none() && game.wall().bits().height() * 4 > game.wall().bits().rows() * 3
+}
+
+impl Hud {
+    pub fn new(first: Setup) -> Self {
+        let setup = RwSignal::new(first);
+        Self {
+            setup,
+            board: Board::new(&first.rules),
+            figures: Figures::new(setup),
+            status: RwSignal::default(),
+            goal: RwSignal::new(first.goal(&env().text)),
+            message: RwSignal::default(),
+            announcement: RwSignal::default(),
+            announcer: NodeRef::new(),
+            spoken: RwSignal::default(),
+        }
+    }
+
+    pub fn set_setup(self, setup: Setup) {
+        if setup.rules != self.setup.get_untracked().rules {
+            self.board.reshape(&setup.rules);
+        }
+        set_if_changed(self.setup, setup);
+        self.goal.set(setup.goal(&env().text));
+    }
+
+    /// The classes of the game's own element.
+    pub fn classes(self) -> String {
+        let (setup, status) = (self.setup.get(), self.status.read());
+        let flags = [
+            (" is-race", setup.rules.options().race),
+            (" has-half-turn", setup.rules.has_half_turn()),
+            (" has-undo", status.has_undo || setup.rules.options().goal == Goal::Zen),
+            (" has-sides", setup.mode.figures().len() > FIGURES_UNDER_NEXT),
+            (" in-danger", status.in_danger),
+        ];
+        let classes = format!("game {}", board::shape_classes(&setup.rules));
+        flags.into_iter().filter(|&(_, on)| on).fold(classes, |classes, (flag, _)| classes + flag)
+    }
+
+    /// Draws a move of the brick. That writes nothing but cells, and the score that a soft drop earns.
+    pub fn show_move(self, solo: &Solo) {
+        self.board.draw_move(&solo.frame());
+        if let Some(game) = solo.game() {
+            self.figures.show_score(game.summary().score);
+        }
+    }
+
+    /// Draws the board and everything around it.
+    pub fn show(self, solo: &Solo) {
+        let game = solo.recorder().map(Recorder::game);
+        self.board.draw(&solo.frame());
+        self.figures.show(game.map(Game::summary), solo.faults());
+        if let Some(advice) =
+            solo.advice().filter(|&advice| self.status.read_untracked().advice.as_ref() != Some(advice))
+        {
+            self.speak(advice.words(&env().text));
+        }
+        let status = Status {
+            state: solo.state(),
+            countdown: solo.countdown(),
+            unranked: solo.unranked(),
+            advice: solo.advice().cloned(),
+            has_undo: solo.has_undo(),
+            in_danger: game.is_some_and(in_danger),
+        };
+        set_if_changed(self.status, status);
+    }
+
+    /// Shows and speaks what has just happened.
+    pub fn play(self, events: &[Event]) {
+        let words = |spoken| {
+            let mut lines: Vec<_> = events.iter().map(|&event| announcement(event, spoken, &env().text)).collect();
+            lines.retain(|line| !line.is_empty());
+            lines.join("\n")
+        };
+        events.iter().for_each(|&event| self.board.play(event));
+        let (shown, spoken) = (words(false), words(true));
+        if !shown.is_empty() {
+            self.announce(shown);
+        }
+        if !spoken.is_empty() {
+            self.speak(spoken);
+        }
+    }
+
+    /// Shows a few words beside the wall, for a moment.
+    pub fn announce(self, words: String) {
+        self.announcement.set(words);
+        if let Some(announcer) = self.announcer.get_untracked() {
+            dom::replay_animation(&announcer);
+        }
+    }
+
+    pub fn speak(self, words: String) {
+        // A live region is silent about text that has not changed, as with two quads in a row.
+        self.spoken.update(|spoken| *spoken = if *spoken == words { words + " " } else { words });
+    }
+}

@@ -1,0 +1,221 @@
+//! Wires a solo controller to its devices, its storage and its server, and carries out its commands.
+
+use brickfall_engine::{Event, Game, Millis, Mode, Summary};
+use leptos::{html, prelude::*};
+use serde::Serialize;
+
+use super::{address, hud::Hud, result::Results};
+use crate::{
+    browser::{
+        attention,
+        audio::Audio,
+        bus::{self, PageEvent},
+        coach::CoachWorker,
+        dom,
+        driver::Driver,
+        focus, gamepad, http, keyboard, preferences,
+        reactive::{soon, spawn},
+        storage::{self, store},
+    },
+    env::{env, t},
+    model::{
+        api::TicketRequest,
+        coach::advice::Place,
+        env::Host,
+        input::control::Control,
+        play::{
+            controller::{Controller, Message, State},
+            setup::Setup,
+            solo::{Command, News, Solo},
+        },
+        replay::{link, race::Progress},
+        scores::games::{self, SAVED},
+        settings::fields,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Session {
+    setup: Setup,
+    driver: Driver<Solo>,
+    hud: Hud,
+    results: Results,
+    root: NodeRef<html::Section>,
+    audio: Audio,
+    coach: CoachWorker,
+}
+
+/// The `detail` of the events for embedders.
+#[derive(Serialize)]
+struct Report {
+    mode: &'static str,
+    score: u64,
+    lines: u32,
+    level: u32,
+    time: Millis,
+    left: u32,
+}
+
+impl Session {
+    pub fn open(mode: Mode, driver: Driver<Solo>, hud: Hud, results: Results, root: NodeRef<html::Section>) {
+        let (setup, origin) = address::follow(mode, hud);
+        let coach = CoachWorker::new(move |question, answer| {
+            driver.tell(News::Hint(question, answer.and_then(|answer| answer.parse().ok()).map(Place)));
+        });
+        let session = Self { setup, driver, hud, results, root, audio: Audio::attach(), coach };
+        let tab = (js_sys::Math::random() * (1_u64 << 52) as f64) as u64;
+        driver.start(Solo::new(setup, env().host, &preferences::current(), tab), session.performer());
+
+        let controls = driver.controls();
+        keyboard::attach(controls);
+        gamepad::attach(controls);
+        attention::attach(controls);
+        focus::attach();
+        bus::listen(move |event| session.hear(&event));
+        storage::watch(SAVED, move |id| driver.tell(News::Claimed(id.to_owned())));
+
+        if let Some(origin) = origin {
+            driver.tell(News::TakeOver(Box::new(origin)));
+        }
+        driver.send(Message::Attend);
+        for (id, saved) in store().saved_games(setup.mode) {
+            driver.tell(News::Resume(id, saved));
+        }
+        // `early.js` notes a Start that came before the wasm.
+        if dom::page_data("start").is_some() {
+            dom::set_page_data("start", None);
+            driver.send(Message::Tap(Control::Start));
+        }
+    }
+
+    fn hear(self, event: &PageEvent) {
+        match event {
+            PageEvent::FocusGame => self.focus(),
+            PageEvent::AskForGame => {
+                if let Some((replay, clock)) = self.replay_so_far() {
+                    bus::send(&PageEvent::Game(games::encode(&replay), clock));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// What follows each message. It draws first: whatever else there is to do waits until the cells are written.
+    fn performer(self) -> impl FnMut(&Solo, Vec<Command>) + Send + Sync {
+        let (mut drawn_state, mut drawn_brick, mut has_rival) = (State::Loading, None, false);
+        move |solo, commands| {
+            let (state, brick) = (solo.state(), solo.game().and_then(Game::falling));
+            let entered = (state != drawn_state).then_some(state);
+            let is_move = |command: &Command| matches!(command, Command::Show(Event::Shift | Event::Turn));
+            if entered.is_some() || !commands.iter().all(is_move) {
+                self.hud.show(solo);
+                has_rival = dom::page_data(link::RIVAL).is_some();
+            } else if brick != drawn_brick {
+                self.hud.show_move(solo);
+            }
+            (drawn_state, drawn_brick) = (state, brick);
+            if entered.is_some() || !commands.is_empty() {
+                soon(move || self.carry_out(commands, entered, has_rival));
+            }
+        }
+    }
+
+    fn carry_out(self, commands: Vec<Command>, entered: Option<State>, has_rival: bool) {
+        // The game may have been unmounted since.
+        let Some((state, summary)) = self.driver.with(|solo| (solo.state(), solo.game().map(Game::summary))) else {
+            return;
+        };
+        if let Some(state) = entered {
+            self.enter(state);
+        }
+        let mut events = Vec::new();
+        for command in commands {
+            match command {
+                Command::Started => {
+                    self.results.clear();
+                    bus::send(&PageEvent::GameStarted);
+                    self.report("brickfall:start", summary);
+                }
+                Command::Tick => {}
+                Command::Ask(question) => {
+                    if let Some((replay, clock)) = self.replay_so_far() {
+                        self.coach.ask(question, "hint", &replay, clock);
+                    }
+                }
+                Command::Show(event) => {
+                    self.audio.play(event);
+                    events.push(event);
+                    if matches!(event, Event::Lock(lock) if lock.clear.rows != 0) {
+                        self.report("brickfall:clear", summary);
+                    }
+                }
+                Command::Say(key) if state == State::Ready => self.hud.message.set(t(key)),
+                Command::Say(key) => self.hud.announce(t(key)),
+                Command::Page(control) => change_page(control),
+                Command::FetchTickets(count) => self.fetch_tickets(count),
+                Command::Save(id, saved) => store().write(SAVED, &id, &saved),
+                Command::Forget(id) => store().remove(SAVED, &id),
+                Command::Finished(finished) => {
+                    self.hud.speak(self.results.take(self.setup, finished));
+                    self.report("brickfall:over", summary);
+                }
+            }
+        }
+        self.hud.play(&events);
+        if let Some(Summary { score, time, left, .. }) = summary.filter(|_| has_rival) {
+            bus::send(&PageEvent::Progress(Progress { score, time, left: left.unwrap_or(0) }));
+        }
+    }
+
+    fn enter(self, state: State) {
+        self.audio.follow(state);
+        // Not in an embed, where it would scroll the page around it.
+        if let Some(root) = self.root.get_untracked().filter(|_| state.is_running() && env().host != Host::Embed) {
+            dom::reveal(&root);
+        }
+        if state.is_running() || state == State::Over && document().has_focus() == Ok(true) {
+            self.focus();
+        }
+        if state != State::Ready {
+            self.hud.speak(t(&format!("game.spoken_{}", state.name())));
+        }
+    }
+
+    fn focus(self) {
+        if let Some(root) = self.root.get_untracked() {
+            focus::give_to(&root);
+        }
+    }
+
+    fn replay_so_far(self) -> Option<(Vec<u8>, Millis)> {
+        self.driver.with(|solo| solo.recorder().map(|recorder| (recorder.to_bytes(), recorder.game().now())))?
+    }
+
+    fn fetch_tickets(self, count: u32) {
+        let (driver, request) = (self.driver, TicketRequest { mode: self.setup.mode.name().to_owned(), count });
+        spawn(
+            async move { driver.tell(News::Tickets(http::send("POST", "tickets", &request).await.unwrap_or_default())) },
+        );
+    }
+
+    /// Tells other scripts on the page, such as the embed's, how the game stands.
+    fn report(self, event: &str, summary: Option<Summary>) {
+        if let Some(Summary { score, lines, level, time, left, .. }) = summary {
+            let report = Report { mode: self.setup.mode.name(), score, lines, level, time, left: left.unwrap_or(0) };
+            dom::dispatch(&document(), event, &serde_json::to_string(&report).unwrap_or_default());
+        }
+    }
+}
+
+fn change_page(control: Control) {
+    let (settings, env) = (preferences::current(), env());
+    match control {
+        Control::Grid => preferences::set(fields::GRID.name, (!settings.is_on(fields::GRID)).into()),
+        Control::Theme => {
+            let current = settings.theme(&env.themes);
+            let next = env.themes.iter().skip_while(|theme| *theme != current).nth(1).or(env.themes.first());
+            preferences::set(fields::THEME.name, next.cloned().into());
+        }
+        _ => focus::toggle(),
+    }
+}

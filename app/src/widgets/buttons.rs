@@ -1,0 +1,62 @@
+//! The buttons that play a game.
+
+use leptos::prelude::*;
+use web_sys::{MouseEvent, PointerEvent};
+
+use super::icons::action_icon;
+use crate::{
+    browser::{
+        bus::{self, PageEvent},
+        driver::Controls,
+    },
+    env::t,
+    model::{
+        input::{control::Control, held::Source},
+        play::controller::Message,
+    },
+};
+
+/// The handler of a button that makes `control` act once.
+pub fn tap(controls: Controls, control: Control) -> impl Fn(MouseEvent) {
+    move |event| {
+        // After a click by a pointer, the next Enter would click this button again.
+        if event.detail() > 0 {
+            bus::send(&PageEvent::FocusGame);
+        }
+        controls.send_from(&event, Message::Tap(control));
+    }
+}
+
+/// A button that acts for as long as it is held.
+#[component]
+pub fn PressButton(controls: Controls, control: Control) -> impl IntoView {
+    let press = move |event: PointerEvent| {
+        event.prevent_default();
+        controls.send_from(&event, Message::Down(Source::Pointer(event.pointer_id()), control));
+    };
+    // A finger stays with the button that it came down on; a mouse lets go by leaving it.
+    let release =
+        move |event: PointerEvent| controls.send_from(&event, Message::Up(Source::Pointer(event.pointer_id())));
+    // Without a pointer behind it, a click comes from the keyboard or a screen reader.
+    let click = move |event: MouseEvent| {
+        if event.detail() == 0 {
+            controls.send_from(&event, Message::Tap(control));
+        }
+    };
+    let name = control.name();
+    view! {
+        <button
+            type="button"
+            tabindex="-1"
+            data-press=name
+            aria-label=t(&format!("control.{name}"))
+            on:pointerdown=press
+            on:pointerup=release
+            on:pointerleave=release
+            on:click=click
+            on:contextmenu=|event| event.prevent_default()
+        >
+            {action_icon(name)}
+        </button>
+    }
+}

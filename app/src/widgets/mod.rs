@@ -1,0 +1,7 @@
+//! Small components that several screens share.
+
+pub mod buttons;
+pub mod icons;
+pub mod keys;
+pub mod notices;
+pub mod paragraph;
