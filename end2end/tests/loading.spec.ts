@@ -25,7 +25,7 @@ for (const file of ["extras.js", "extras_bg.wasm", "extras.css"]) {
     await page.getByRole("button", { name: "Settings" }).click();
     await tryAgain(page);
     await expect(game.dialog).toHaveCSS("border-radius", "16px");
-    await game.dialog.getByLabel("Theme").selectOption("Bubble");
+    await (await game.settings()).getByLabel("Theme").selectOption("Bubble");
     await expect(page.locator("html")).toHaveAttribute("data-theme", "bubble");
     expect(await game.lockedCells(), "the game is still there").toBe(4);
   });

@@ -9,6 +9,7 @@ test("the top scores are fetched once for a saved game", async ({ page, game, se
   await game.start(server.url + SEED);
   await game.end();
   await game.start(server.url);
+  await game.press("Space");
   await game.end();
   await expect(game.result).toContainText("Saved");
   await game.giveName("Ada");
