@@ -3,7 +3,10 @@
 use brickfall_engine::{Date, Mode};
 use leptos::prelude::*;
 
-use super::{Layout, header::mode_title, link};
+use super::{
+    Layout,
+    links::{link, mode_title},
+};
 use crate::{
     env::{fill, t},
     islands::extras::ReplayViewer,
