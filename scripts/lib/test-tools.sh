@@ -14,6 +14,8 @@ find_programs() {
     [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || missing="$missing chromium"
     [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || missing="$missing firefox-esr"
     has initdb || missing="$missing postgresql"
+    has pgbouncer || [ -x /usr/sbin/pgbouncer ] || missing="$missing pgbouncer"
+    has openssl || missing="$missing openssl"
     has shellcheck || missing="$missing shellcheck"
     has npm || missing="$missing nodejs npm"
     [ -n "$missing" ] || return 0

@@ -52,7 +52,7 @@ pub struct Restore {
 impl Restore {
     pub async fn run(self) -> Result<()> {
         let source = Store::open(&Database::Sqlite(self.file.clone()), Access::Read).await?;
-        let target = self.database.open(Access::Create).await?;
+        let target = self.database.open(Access::Fill).await?;
         let copied = source.copy_to(&target).await;
         source.close().await;
         target.close().await;

@@ -95,10 +95,10 @@ impl Serve {
             Some(address) => Some(bind(address, "--metrics-addr").await?),
             None => None,
         };
-        let store = self.database.open(Access::Create).await?;
+        let store = self.database.open(Access::Serve).await?;
         let app = Arc::new(State {
             site,
-            tickets: Tickets::new(&store.ticket_key().await?),
+            tickets: Tickets::new(store.ticket_key()),
             store,
             recent_games: self.recent_games,
             proxy: Arc::new(Proxy::new(self.base_url.clone(), self.trusted_proxy)),

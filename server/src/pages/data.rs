@@ -36,7 +36,7 @@ async fn fetch(app: &App, page: &Page, visitor: &Visitor) -> Result<PageData, Pr
 
 async fn await_database(app: App) {
     tracing::warn!("the database does not answer; pages go without scores and settings");
-    while !app.store.answers().await {
+    while app.store.check_health().await.is_err() {
         tokio::time::sleep(Duration::from_millis(500)).await;
     }
     app.database_is_away.store(false, SeqCst);

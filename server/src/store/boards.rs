@@ -103,7 +103,7 @@ macro_rules! entries {
 impl Store {
     /// Up to `limit` rows from the top, or from just after a place.
     pub async fn page(&self, board: &Leaderboard, after: Option<&Place>, limit: u32) -> Result<Slice> {
-        let connection = &mut *self.readers.acquire().await?;
+        let connection = &mut *self.readers()?.acquire().await?;
         let top = Place { sort: i64::MIN, played: 0, game: String::new() };
         let entries = fetch(connection, entries!(">", "ASC"), board, after.unwrap_or(&top), limit + 1).await?;
         let first = match (after, entries.first().and_then(|entry| entry.game.place())) {
@@ -115,7 +115,7 @@ impl Store {
 
     /// Up to `limit` rows with a player's in the middle; none if the board does not show the player.
     pub async fn around(&self, board: &Leaderboard, player: &str, limit: u32) -> Result<Option<Slice>> {
-        let connection = &mut *self.readers.acquire().await?;
+        let connection = &mut *self.readers()?.acquire().await?;
         let Some((place, true)) = best(connection, board, player).await? else { return Ok(None) };
         let own = rank(connection, board, &place).await?;
         let mut entries = fetch(connection, entries!("<", "DESC"), board, &place, (limit - 1) / 2).await?;

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 use futures_util::TryStreamExt;
-use sqlx::{AssertSqlSafe, Row, any::AnyRow};
+use sqlx::{Any, AssertSqlSafe, Executor, Row, any::AnyRow};
 
 use self::Type::{Bytes, Number, Text};
-use super::{Access, Database, Dialect, Error, Result, Store, Transaction, open::create_private};
+use super::{Access, Database, Dialect, Error, Result, Store, Transaction, sqlite::create_private};
 
 #[derive(Clone, Copy)]
 enum Type {
@@ -47,11 +47,7 @@ impl Store {
     /// Fills an empty database with this one as it stands at one moment: all of it, or nothing.
     pub async fn copy_to(&self, target: &Self) -> anyhow::Result<()> {
         let mut source = self.snapshot().await?;
-        let mut transaction = target.write_alone().await?;
-        ensure!(
-            is_unused(&mut transaction).await?,
-            "the database already has players; choose a new one with --database"
-        );
+        let mut transaction = target.write_into_unused().await?;
         let (before, after) = match target.dialect {
             Dialect::Sqlite => (&[][..], &[][..]),
             // PostgreSQL keeps every version of a row until the commit, which makes the trigger slow. So count once.
@@ -84,14 +80,34 @@ impl Store {
         if self.dialect == Dialect::Sqlite {
             create_private(file)?;
             let query = sqlx::query("VACUUM INTO $1").bind(file.to_str().context("its path is not UTF-8")?);
-            return Ok(query.execute(&self.readers).await.map(drop).map_err(Error::from)?);
+            return Ok(query.execute(self.readers()?).await.map(drop).map_err(Error::from)?);
         }
-        let target = Self::open(&Database::Sqlite(file.to_owned()), Access::Create).await?;
+        let target = Self::open(&Database::Sqlite(file.to_owned()), Access::Fill).await?;
         self.copy_to(&target).await?;
-        // Leaves one self-contained file, which opens on read-only storage too.
-        sqlx::query("PRAGMA journal_mode = DELETE").execute(&target.writers).await.map_err(Error::from)?;
         target.close().await;
         Ok(())
+    }
+
+    /// Begins a change to a database that has no players and no server. A server would go on
+    /// signing tickets with the key that the change replaces.
+    async fn write_into_unused(&self) -> anyhow::Result<Transaction> {
+        const HAS_PLAYERS: &str = "the database already has players; choose a new one with --database";
+        const SERVED: &str = "a server is using the database; stop it first";
+        ensure!(is_empty(self.writers()?).await?, HAS_PLAYERS);
+        if self.dialect == Dialect::Sqlite {
+            // SQLite refuses this while another connection has the log open. It also leaves one
+            // self-contained file, which opens on read-only storage too.
+            let alone = sqlx::query("PRAGMA journal_mode = DELETE").execute(self.writers()?).await;
+            alone.map_err(Error::from).context(SERVED)?;
+        }
+        let mut transaction = self.write_alone().await?;
+        if self.dialect == Dialect::Postgres {
+            let alone = sqlx::query_scalar("SELECT pg_try_advisory_xact_lock(0, 0)").fetch_one(&mut *transaction).await;
+            let alone: bool = alone.map_err(Error::from)?;
+            ensure!(alone, SERVED);
+        }
+        ensure!(is_empty(&mut *transaction).await?, HAS_PLAYERS);
+        Ok(transaction)
     }
 
     async fn snapshot(&self) -> Result<Transaction> {
@@ -99,12 +115,12 @@ impl Store {
             Dialect::Sqlite => "BEGIN",
             Dialect::Postgres => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
         };
-        Ok(self.readers.begin_with(begin).await?)
+        Ok(self.readers()?.begin_with(begin).await?)
     }
 }
 
-async fn is_unused(target: &mut Transaction) -> Result<bool> {
-    Ok(sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(&mut **target).await?.is_none())
+async fn is_empty(database: impl Executor<'_, Database = Any>) -> Result<bool> {
+    Ok(sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(database).await?.is_none())
 }
 
 async fn run(target: &mut Transaction, statements: &[&'static str]) -> Result<()> {

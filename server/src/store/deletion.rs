@@ -22,13 +22,13 @@ impl Store {
         ] {
             sqlx::query(statement).bind(&player).execute(&mut *transaction).await?;
         }
-        Ok(transaction.commit().await?)
+        self.commit(transaction).await
     }
 
     /// Whether the last player that the device stood for has deleted themselves.
     pub async fn was_deleted(&self, device: &DeviceKey) -> Result<bool> {
         let query = sqlx::query("SELECT deleted FROM deleted_devices WHERE secret = $1");
-        Ok(query.bind(device.to_vec()).fetch_optional(&self.readers).await?.is_some())
+        Ok(query.bind(device.to_vec()).fetch_optional(self.readers()?).await?.is_some())
     }
 }
 

@@ -58,7 +58,7 @@ pub struct StoredReplay {
 impl Store {
     /// The answer that this very game got before, if its ticket is spent.
     pub async fn earlier_answer(&self, stub: &Stub) -> Result<Option<Standing>> {
-        earlier_answer(&mut *self.readers.acquire().await?, stub).await
+        earlier_answer(&mut *self.readers()?.acquire().await?, stub).await
     }
 
     /// Saves a game for the device's player, who keeps their `recent` latest and their bests.
@@ -83,7 +83,7 @@ impl Store {
         let answer =
             sqlx::query("UPDATE spent SET answer = $1 WHERE ticket = $2").bind(serde_json::to_string(&standing)?);
         answer.bind(&stub.ticket).execute(&mut *transaction).await?;
-        transaction.commit().await?;
+        self.commit(transaction).await?;
         Ok(Recorded::New(Standing { name: player.name, ..standing }))
     }
 
@@ -92,7 +92,7 @@ impl Store {
             return Ok(None);
         }
         let query = sqlx::query("SELECT games.*, bytes FROM games JOIN replays ON game = id WHERE id = $1");
-        let Some(row) = query.bind(id).fetch_optional(&self.readers).await? else { return Ok(None) };
+        let Some(row) = query.bind(id).fetch_optional(self.readers()?).await? else { return Ok(None) };
         let (game, bytes) = (Game::from_row(&row)?, row.try_get("bytes")?);
         let player = self.player(&row.try_get::<String, _>("player")?).await?;
         Ok(player.map(|player| StoredReplay { game, player, bytes }))
@@ -134,7 +134,7 @@ impl Store {
                 }
             }
         }
-        transaction.commit().await?;
+        self.commit(transaction).await?;
         Ok(true)
     }
 }

@@ -49,7 +49,7 @@ impl Store {
     async fn answer_the_waiting(self) {
         // Lets the requests that have arrived already join in.
         tokio::task::yield_now().await;
-        let connection = self.readers.acquire().await;
+        let connection = async { Ok::<_, Error>(self.readers()?.acquire().await?) }.await;
         let (devices, answers): (Vec<_>, Vec<_>) = mem::take(&mut *self.waiting.lock()).into_iter().unzip();
         let found = async { players_of(&mut *connection?, &devices).await }.await;
         for (device, answer) in devices.iter().zip(answers) {

@@ -12,12 +12,14 @@ mod lookup;
 mod migrations;
 mod open;
 mod players;
+mod postgres;
 mod prune;
 mod recovery;
+mod sqlite;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use sqlx::{Any, AnyPool};
+use sqlx::{Any, AnyPool, Executor};
 
 pub use self::{
     boards::Slice,
@@ -29,6 +31,8 @@ pub use self::{
 };
 use crate::players::DeviceKey;
 
+const SWAPPED: &str = "the database was deleted, moved or replaced while it was served; restart the server";
+
 #[derive(Clone, Debug)]
 pub struct Store {
     readers: AnyPool,
@@ -36,6 +40,10 @@ pub struct Store {
     dialect: Dialect,
     /// The latest migration that it has had. Only one that is opened for reading can be behind.
     format: i64,
+    /// The secret that signs tickets, as it was when the database was opened.
+    ticket_key: Arc<[u8]>,
+    /// The SQLite file of a server.
+    file: Option<Arc<sqlite::ServedFile>>,
     waiting: lookup::Waiting,
 }
 
@@ -93,7 +101,7 @@ impl Store {
             Dialect::Sqlite => self.write_alone().await,
             Dialect::Postgres => {
                 // The second lock stands in for the player's row, which may not exist yet.
-                let mut transaction = self.writers.begin().await?;
+                let mut transaction = self.writers()?.begin().await?;
                 sqlx::query(
                     "SELECT 1 FROM pg_advisory_xact_lock_shared(0) AS everyone, pg_advisory_xact_lock($1) AS own",
                 )
@@ -108,31 +116,62 @@ impl Store {
     /// Begins a change that locks out all others. It is for the rare ones that span players or whole boards.
     async fn write_alone(&self) -> Result<Transaction> {
         match self.dialect {
-            Dialect::Sqlite => Ok(self.writers.begin_with("BEGIN IMMEDIATE").await?),
+            Dialect::Sqlite => Ok(self.writers()?.begin_with("BEGIN IMMEDIATE").await?),
             Dialect::Postgres => {
-                let mut transaction = self.writers.begin().await?;
+                let mut transaction = self.writers()?.begin().await?;
                 sqlx::query("SELECT 1 FROM pg_advisory_xact_lock(0)").execute(&mut *transaction).await?;
                 Ok(transaction)
             }
         }
     }
 
-    /// The secret that signs tickets, which every server on this database shares.
-    pub async fn ticket_key(&self) -> Result<Vec<u8>> {
-        Ok(sqlx::query_scalar("SELECT secret FROM keys WHERE name = 'tickets'").fetch_one(&self.readers).await?)
+    /// Commits, and then makes sure that the change went into the file that the next start will read.
+    async fn commit(&self, transaction: Transaction) -> Result<()> {
+        transaction.commit().await?;
+        self.check_file()
     }
 
-    /// Whether the database answers a query in time.
-    pub async fn answers(&self) -> bool {
-        matches!(tokio::time::timeout(Self::PATIENCE, self.ticket_key()).await, Ok(Ok(_)))
+    fn readers(&self) -> Result<&AnyPool> {
+        self.check_file().map(|()| &self.readers)
+    }
+
+    fn writers(&self) -> Result<&AnyPool> {
+        self.check_file().map(|()| &self.writers)
+    }
+
+    fn check_file(&self) -> Result<()> {
+        match &self.file {
+            Some(file) if !file.is_in_place() => Err(Error::Database(SWAPPED.to_owned())),
+            _ => Ok(()),
+        }
+    }
+
+    /// The secret that signs tickets, which every server on this database shares.
+    pub fn ticket_key(&self) -> &[u8] {
+        &self.ticket_key
+    }
+
+    /// Fails unless the database answers in time, and is still the one that was opened.
+    pub async fn check_health(&self) -> Result<()> {
+        let key = tokio::time::timeout(Self::PATIENCE, read_ticket_key(self.readers()?)).await;
+        let key = key.map_err(|_| Error::Database("it does not answer".to_owned()))??;
+        if key == *self.ticket_key { Ok(()) } else { Err(Error::Database(SWAPPED.to_owned())) }
     }
 
     /// Closes the connections, so that SQLite moves its log into the file. It gives up on a database that is away.
     pub async fn close(&self) {
+        if self.check_file().is_err() {
+            // Closing would write the old file's log into the one that has overwritten it.
+            return std::mem::forget(self.clone());
+        }
         let close = async {
             self.readers.close().await;
             self.writers.close().await;
         };
         tokio::time::timeout(Self::PATIENCE, close).await.ok();
     }
+}
+
+async fn read_ticket_key(database: impl Executor<'_, Database = Any>) -> Result<Vec<u8>> {
+    Ok(sqlx::query_scalar("SELECT secret FROM keys WHERE name = 'tickets'").fetch_one(database).await?)
 }

@@ -1,15 +1,18 @@
 //! Connecting, and bringing the schema up to date.
 
-use std::{fs::File, io::ErrorKind, path::Path, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, ensure};
 use sqlx::{
-    AnyConnection, AnyPool, ConnectOptions, Connection,
+    AnyConnection, AnyPool, ConnectOptions, Connection, Executor,
     any::{AnyConnectOptions, AnyPoolOptions},
     migrate::MigrateError,
 };
 
-use super::{Database, Dialect, Error, Store};
+use super::{
+    Database, Dialect, Error, Store, postgres, read_ticket_key,
+    sqlite::{self, ServedFile},
+};
 
 /// How long anything waits for a connection before it gives up.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -21,43 +24,48 @@ pub enum Access {
     Read,
     /// Change one that exists.
     Write,
-    /// Change it, and create it first if need be.
-    Create,
+    /// Create it if need be, to copy another into it.
+    Fill,
+    /// Create it if need be, and keep it open beside other readers and writers.
+    Serve,
 }
 
 impl Store {
     pub async fn open(database: &Database, access: Access) -> anyhow::Result<Self> {
-        Self::connect(database, access).await.with_context(|| format!("cannot use the database {database}"))
+        let explained = |error: anyhow::Error| {
+            let explanation = match database {
+                Database::Sqlite(path) => sqlite::explain(path, &format!("{error:#}")),
+                Database::Postgres(_) => postgres::explain(&format!("{error:#}")),
+            };
+            explanation.unwrap_or(error).context(format!("cannot use the database {database}"))
+        };
+        Self::connect(database, access).await.map_err(explained)
     }
 
     async fn connect(database: &Database, access: Access) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
         let dialect = match database {
             Database::Sqlite(path) => {
-                find_file(path, access)?;
+                sqlite::prepare(path, matches!(access, Access::Fill | Access::Serve))?;
                 Dialect::Sqlite
             }
             Database::Postgres(_) => Dialect::Postgres,
         };
-        let mode = match access {
-            Access::Read => "ro",
-            Access::Write => "rw",
-            Access::Create => "rwc",
-        };
-        let options = AnyConnectOptions::from_url(&database.url(mode)?)?.disable_statement_logging();
+        let url = database.url(if access == Access::Read { "ro" } else { "rw" })?;
+        let options = AnyConnectOptions::from_url(&url)?.disable_statement_logging();
 
         // A pool retries in silence and then reports a timeout, so a plain connection goes first.
         let connecting = tokio::time::timeout(2 * PATIENCE, options.connect());
-        let connected = connecting.await.context("it does not answer")?;
-        if let (Err(_), Database::Sqlite(path)) = (&connected, database) {
-            // SQLite does not pass on why it could not open a file, such as that it is another user's.
-            File::open(path)?;
-        }
-        let mut first = connected.map_err(Error::from)?;
+        let mut first = connecting.await.context("it does not answer")?.map_err(Error::from)?;
         if access != Access::Read {
             migrate(&mut first, dialect).await?;
         }
         let format = format(&mut first, dialect).await?;
+        let mut file = None;
+        if let (Database::Sqlite(path), Access::Serve) = (database, access) {
+            sqlx::query("PRAGMA journal_mode = WAL").execute(&mut first).await.map_err(Error::from)?;
+            file = Some(Arc::new(ServedFile::open(path)?));
+        }
         first.close().await.map_err(Error::from)?;
 
         let [readers, writers] = match dialect {
@@ -65,31 +73,10 @@ impl Store {
             Dialect::Sqlite => [4, 1],
             Dialect::Postgres => [6, 4],
         }
-        .map(|size| pool(&options, dialect, size));
-        Ok(Self { readers, writers, dialect, format, waiting: Default::default() })
-    }
-}
-
-/// SQLite would say "unable to open database file" for any of these.
-fn find_file(path: &Path, access: Access) -> anyhow::Result<()> {
-    ensure!(!path.is_dir(), "it is a folder; name a file in it");
-    if access == Access::Create {
-        create_private(path)
-    } else {
-        ensure!(path.try_exists()?, "there is no such file");
-        Ok(())
-    }
-}
-
-/// Makes an empty file for its owner alone, unless there is one: it will hold the key to all tickets.
-pub(super) fn create_private(path: &Path) -> anyhow::Result<()> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    match options.write(true).create_new(true).open(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => bail!("its folder does not exist"),
-        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error).context("cannot create it"),
-        _ => Ok(()),
+        .map(|size| pool(&options, dialect, access, size));
+        // From here on a server has a connection in a pool, which keeps `restore` out.
+        let ticket_key = read_ticket_key(&writers).await?.into();
+        Ok(Self { readers, writers, dialect, format, ticket_key, file, waiting: Default::default() })
     }
 }
 
@@ -103,13 +90,24 @@ impl Dialect {
     }
 }
 
-fn pool(options: &AnyConnectOptions, dialect: Dialect, size: u32) -> AnyPool {
-    AnyPoolOptions::new()
-        .max_connections(size)
+fn pool(options: &AnyConnectOptions, dialect: Dialect, access: Access, size: u32) -> AnyPool {
+    // `restore` knows of a server by its open connections, so there always is one.
+    let kept = match dialect {
+        Dialect::Sqlite => AnyPoolOptions::new().idle_timeout(None).max_lifetime(None),
+        Dialect::Postgres => AnyPoolOptions::new().min_connections((access == Access::Serve).into()),
+    };
+    kept.max_connections(size)
         .acquire_timeout(PATIENCE)
         .test_before_acquire(dialect == Dialect::Postgres)
         .after_connect(move |connection, _| {
-            Box::pin(async move { sqlx::Executor::execute(connection, dialect.session()).await.map(drop) })
+            Box::pin(async move {
+                connection.execute(dialect.session()).await?;
+                if (dialect, access) == (Dialect::Postgres, Access::Serve) {
+                    // `Store::write_into_unused` looks for this lock.
+                    connection.execute("SELECT 1 FROM pg_advisory_lock_shared(0, 0)").await?;
+                }
+                Ok(())
+            })
         })
         .connect_lazy_with(options.clone())
 }
@@ -121,9 +119,6 @@ async fn migrate(connection: &mut AnyConnection, dialect: Dialect) -> anyhow::Re
         MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => Error::from(error).into(),
         other => other.into(),
     })?;
-    if dialect == Dialect::Sqlite {
-        sqlx::query("PRAGMA journal_mode = WAL").execute(&mut *connection).await.map_err(Error::from)?;
-    }
     // This also proves, at the start, that the database can be written.
     sqlx::query("INSERT INTO keys (name, secret) VALUES ('tickets', $1) ON CONFLICT DO NOTHING")
         .bind(crate::random::bytes::<32>().to_vec())

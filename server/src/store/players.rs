@@ -52,18 +52,22 @@ impl Store {
         if !random::is_id(id) {
             return Ok(None);
         }
-        Ok(sqlx::query_as("SELECT * FROM players WHERE id = $1").bind(id).fetch_optional(&self.readers).await?)
+        Ok(sqlx::query_as("SELECT * FROM players WHERE id = $1").bind(id).fetch_optional(self.readers()?).await?)
     }
 
     /// The players whose name is `name`, or differs from it only by case or by look-alike letters.
     pub async fn players_named_like(&self, name: &Name) -> Result<Vec<Player>> {
         let query = sqlx::query_as("SELECT * FROM players WHERE name_spelling = $1 OR name_shape = $2 ORDER BY id");
-        Ok(query.bind(name.spelling()).bind(name.shape()).fetch_all(&self.readers).await?)
+        Ok(query.bind(name.spelling()).bind(name.shape()).fetch_all(self.readers()?).await?)
     }
 
     /// Notes that a player is still around, which keeps a nameless one from being pruned.
     pub async fn mark_seen(&self, player: &str, now: Millis) -> Result<()> {
-        sqlx::query("UPDATE players SET seen = $1 WHERE id = $2").bind(now).bind(player).execute(&self.writers).await?;
+        sqlx::query("UPDATE players SET seen = $1 WHERE id = $2")
+            .bind(now)
+            .bind(player)
+            .execute(self.writers()?)
+            .await?;
         Ok(())
     }
 
@@ -78,7 +82,7 @@ impl Store {
         }
         let query = sqlx::query("UPDATE players SET settings = $1 WHERE id = $2");
         query.bind(document).bind(&player.id).execute(&mut *transaction).await?;
-        transaction.commit().await?;
+        self.commit(transaction).await?;
         Ok(settings)
     }
 
@@ -90,7 +94,7 @@ impl Store {
             return Err(Error::Banned);
         }
         set_name(&mut transaction, &player.id, name).await?;
-        transaction.commit().await?;
+        self.commit(transaction).await?;
         Ok(Player { name: Some(name.to_string()), ..player })
     }
 
@@ -98,7 +102,7 @@ impl Store {
     pub async fn rename(&self, player: &str, name: &Name) -> Result<()> {
         let mut transaction = self.write_alone().await?;
         set_name(&mut transaction, player, name).await?;
-        Ok(transaction.commit().await?)
+        self.commit(transaction).await
     }
 
     pub async fn set_banned(&self, player: &str, banned: bool) -> Result<()> {
@@ -109,7 +113,7 @@ impl Store {
         if !banned {
             deletion::finish(&mut transaction, player).await?;
         }
-        Ok(transaction.commit().await?)
+        self.commit(transaction).await
     }
 }
 

@@ -33,7 +33,7 @@ impl Store {
         loop {
             let mut transaction = self.write_alone().await?;
             let deleted = sqlx::query(statement).bind(time).bind(BATCH).execute(&mut *transaction).await?;
-            transaction.commit().await?;
+            self.commit(transaction).await?;
             if deleted.rows_affected() == 0 {
                 return Ok(());
             }
@@ -64,7 +64,7 @@ impl Store {
                 sqlx::query(statement).bind(&board).bind(DAILY_ROWS).execute(&mut *transaction).await?;
             }
         }
-        Ok(transaction.commit().await?)
+        self.commit(transaction).await
     }
 
     /// Deletes a batch of closed boards' rows, and the games that only they kept. False if none was left.
@@ -78,7 +78,7 @@ impl Store {
         for player in &players {
             trim(&mut transaction, player, recent).await?;
         }
-        transaction.commit().await?;
+        self.commit(transaction).await?;
         Ok(!players.is_empty())
     }
 }

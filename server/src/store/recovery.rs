@@ -28,7 +28,7 @@ impl Store {
         let player = claim(&mut transaction, device, now).await?;
         let query = sqlx::query("UPDATE players SET recovery = $1 WHERE id = $2");
         query.bind(code.hash()).bind(&player.id).execute(&mut *transaction).await?;
-        Ok(transaction.commit().await?)
+        self.commit(transaction).await
     }
 
     /// Frees a device for a new player.
@@ -36,7 +36,7 @@ impl Store {
         let mut transaction = self.write_for(device).await?;
         sqlx::query("DELETE FROM devices WHERE secret = $1").bind(device.to_vec()).execute(&mut *transaction).await?;
         deletion::forget(&mut transaction, device).await?;
-        Ok(transaction.commit().await?)
+        self.commit(transaction).await
     }
 
     /// Gives the device to the code's player.
@@ -65,7 +65,7 @@ impl Store {
         );
         oldest.bind(&owner.id).bind(MOST_DEVICES).execute(&mut *transaction).await?;
         let player = claim(&mut transaction, device, now).await?;
-        transaction.commit().await?;
+        self.commit(transaction).await?;
         Ok(player)
     }
 }

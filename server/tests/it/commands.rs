@@ -8,11 +8,12 @@ use brickfall_engine::{
 };
 use serde_json::{Value, json};
 
-use crate::support::{Db, Server, brickfall, fails, fill_board, games, succeeds};
+use crate::support::{Db, Server, brickfall, eventually, fails, fill_board, games, succeeds};
 
 on_both_databases!(
     the_boards_follow_what_the_admin_does,
     a_backup_taken_while_serving_restores_to_either_database,
+    a_restore_waits_until_no_server_uses_the_database,
     the_stored_database_of_format_1_opens,
     the_stored_database_of_format_2_opens,
     a_database_of_format_1_is_backed_up_as_it_is_and_loses_its_places_for_no_score,
@@ -102,6 +103,20 @@ fn a_backup_taken_while_serving_restores_to_either_database(db: &Db) {
         assert_eq!((ann.names_on("classic"), target.count("games")), (vec!["小安".to_owned()], 3));
         target.assert_consistent();
     }
+}
+
+fn a_restore_waits_until_no_server_uses_the_database(db: &Db) {
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/database-1.db");
+    let server = Server::start(db);
+    let before = db.contents();
+    let message = fails(&mut on(db, &["restore", sample]));
+    assert!(message.contains("a server is using the database; stop it first"), "{message}");
+    assert_eq!(db.contents(), before);
+    server.browser().get("/healthz").ok();
+
+    drop(server);
+    eventually("the restore is let in", || on(db, &["restore", sample]).output().unwrap().status.success());
+    assert_eq!(Server::start(db).browser().board("sprint").rows.len(), 7);
 }
 
 #[test]

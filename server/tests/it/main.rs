@@ -9,7 +9,11 @@ mod guards;
 mod operation;
 mod pages;
 mod players;
+#[cfg(unix)]
+mod postgres_urls;
 mod refusals;
 mod scores;
 mod site;
+#[cfg(unix)]
+mod sqlite_files;
 mod storage;

@@ -9,7 +9,7 @@ use brickfall_engine::{
 use serde_json::json;
 
 use crate::support::{
-    Db, Server, block_on,
+    Db, Server,
     games::{after, begun, ended, for_ticket, header, submission},
 };
 
@@ -17,7 +17,7 @@ on_both_databases!(bad_games_are_refused, bad_names_and_settings_are_refused);
 
 /// A ticket of this database's, issued some time ago.
 fn aged(db: &Db, mode: Mode, age: i64) -> Ticket {
-    Tickets::new(&block_on(db.store().ticket_key()).unwrap()).issue(mode, now() - age)
+    Tickets::new(db.store().ticket_key()).issue(mode, now() - age)
 }
 
 fn bad_games_are_refused(db: &Db) {

@@ -46,7 +46,7 @@ impl Db {
     }
 
     pub fn store(&self) -> Store {
-        block_on(Store::open(&self.address.parse().unwrap(), Access::Create)).unwrap()
+        block_on(Store::open(&self.address.parse().unwrap(), Access::Serve)).unwrap()
     }
 
     /// Runs SQL, and returns each row as its values with `|` between them.

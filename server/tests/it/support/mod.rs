@@ -6,6 +6,7 @@ mod fill;
 pub mod games;
 mod postgres;
 mod server;
+mod user;
 
 use std::{
     thread,
@@ -16,8 +17,9 @@ pub use self::{
     browser::{Answer, Browser},
     database::{Db, block_on},
     fill::fill_board,
-    postgres::Postgres,
+    postgres::{Postgres, free_port, program},
     server::{Server, brickfall, fails, succeeds},
+    user::{give_away, leave_root},
 };
 
 /// Turns each function of a [`Db`] into two tests: one on SQLite and one on PostgreSQL.

@@ -10,11 +10,11 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::succeeds;
+use super::{give_away, leave_root, succeeds};
 
 pub struct Postgres {
     folder: TempDir,
-    port: u16,
+    pub port: u16,
 }
 
 impl Postgres {
@@ -33,8 +33,8 @@ impl Postgres {
     }
 
     pub fn private_in(parent: &Path) -> Arc<Self> {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let postgres = Self { folder: TempDir::new_in(parent).unwrap(), port };
+        let postgres = Self { folder: TempDir::new_in(parent).unwrap(), port: free_port() };
+        give_away(postgres.folder());
         succeeds(postgres.program("initdb").args([
             "-A",
             "trust",
@@ -55,7 +55,7 @@ impl Postgres {
     }
 
     pub fn start(&self) {
-        let options = format!("-p {} -h 127.0.0.1 -k '' -N 300", self.port);
+        let options = format!("-p {} -h 127.0.0.1 -k '{}' -N 300", self.port, self.folder().display());
         succeeds(self.program("pg_ctl").args(["start", "--wait", "--log", "log", "--options", &options]));
     }
 
@@ -64,29 +64,43 @@ impl Postgres {
         self.program("pg_ctl").args(["stop", "--mode", "immediate"]).output().unwrap();
     }
 
-    fn program(&self, name: &str) -> Command {
-        // Debian keeps the server's programs off PATH.
-        let debian =
-            fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten().map(|entry| entry.path().join("bin"));
-        let folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).chain(debian).collect();
-        let program = folders.iter().map(|folder| folder.join(name)).find(|program| program.exists());
-        let mut command = Command::new(program.expect("these tests need PostgreSQL's initdb and pg_ctl on PATH"));
-        command.current_dir(&self.folder).env("PGDATA", self.folder.path().join("data"));
-        #[cfg(unix)]
-        self.leave_root(&mut command);
-        command
+    /// It holds the socket.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
     }
 
-    /// PostgreSQL does not run as root, so there it runs as `nobody`.
-    #[cfg(unix)]
-    fn leave_root(&self, command: &mut Command) {
-        use std::os::unix::{fs::chown, process::CommandExt};
-        const NOBODY: u32 = 65534;
-        if succeeds(Command::new("id").arg("-u")).trim() == "0" {
-            chown(&self.folder, Some(NOBODY), Some(NOBODY)).unwrap();
-            command.uid(NOBODY).gid(NOBODY);
+    /// Starts it again with TLS, under this certificate and key.
+    pub fn use_certificate(&self, certificate: &Path, key: &Path) {
+        self.crash();
+        for (file, name) in [(certificate, "data/server.crt"), (key, "data/server.key")] {
+            fs::copy(file, self.folder().join(name)).unwrap();
+            give_away(&self.folder().join(name));
         }
+        fs::write(self.folder().join("data/postgresql.auto.conf"), "ssl = on\n").unwrap();
+        self.start();
     }
+
+    fn program(&self, name: &str) -> Command {
+        let mut command = program(name);
+        command.current_dir(&self.folder).env("PGDATA", self.folder.path().join("data"));
+        command
+    }
+}
+
+pub fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+/// A program of PostgreSQL or PgBouncer, run as an ordinary user. Debian keeps them off PATH.
+pub fn program(name: &str) -> Command {
+    let debian =
+        fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten().map(|entry| entry.path().join("bin"));
+    let mut folders: Vec<PathBuf> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).chain(debian).collect();
+    folders.push("/usr/sbin".into());
+    let program = folders.iter().map(|folder| folder.join(name)).find(|program| program.exists());
+    let mut command = Command::new(program.unwrap_or_else(|| panic!("these tests need {name} on PATH")));
+    leave_root(&mut command);
+    command
 }
 
 impl Drop for Postgres {

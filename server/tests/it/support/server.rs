@@ -44,8 +44,13 @@ impl Server {
     }
 
     pub fn with(db: &Db, options: &[&str]) -> Self {
+        Self::from(brickfall(), db, options)
+    }
+
+    /// `command` runs the binary with the arguments that are added to it.
+    pub fn from(mut command: Command, db: &Db, options: &[&str]) -> Self {
         let output = NamedTempFile::new().unwrap();
-        let process = brickfall()
+        let process = command
             .args(["serve", "--addr", "127.0.0.1:0", "--database", &db.address])
             .args(options)
             .stdout(output.as_file().try_clone().unwrap())
