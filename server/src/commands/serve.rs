@@ -114,6 +114,8 @@ impl Serve {
             metrics: Default::default(),
         });
 
+        #[cfg(unix)]
+        raise_open_files_limit();
         let stop = stop_signal()?;
         announce(socket.local_addr()?, &app.proxy.base_path(), self.base_url.as_ref());
         if let Some(metrics) = metrics {
@@ -149,6 +151,22 @@ async fn bind(address: &str, option: &str) -> Result<TcpListener> {
     TcpListener::bind(address)
         .await
         .with_context(|| format!("cannot listen on {address} (choose another with {option})"))
+}
+
+/// Each connection is an open file, and the usual soft limit is 1,024.
+#[cfg(unix)]
+fn raise_open_files_limit() {
+    use rustix::process::{Resource::Nofile, Rlimit, getrlimit, setrlimit};
+    /// macOS has no hard limit, but refuses a soft one above this.
+    const OPEN_MAX: u64 = 10_240;
+    let Rlimit { current, maximum } = getrlimit(Nofile);
+    let (Some(before), wanted) = (current, maximum.unwrap_or(OPEN_MAX)) else { return };
+    if before < wanted {
+        match setrlimit(Nofile, Rlimit { current: Some(wanted), maximum }) {
+            Ok(()) => tracing::info!("raised the limit on open files from {before} to {wanted}"),
+            Err(error) => tracing::warn!("the limit on open files stays at {before}: {error}"),
+        }
+    }
 }
 
 fn listener(socket: TcpListener, app: &App) -> Listener {

@@ -17,15 +17,16 @@ use crate::players::DeviceKey;
 
 /// The most that a request's body may hold, unless it carries a replay.
 pub const SMALL_BODY: usize = 64 * 1024;
-/// How many larger bodies are in memory at once.
-const LARGE_BODIES: usize = 32;
+/// Sizes, each with how many bodies may be beyond it at once. This bounds the memory of all uploads
+/// together, however many stall, and leaves room for the short ones that most requests have.
+const PLACES: [(usize, usize); 2] = [(8 * 1024, 256), (SMALL_BODY, 32)];
 /// A refused body is still read this far: a client that is cut off never sees the reason.
 const MOST_DISCARDED: usize = 4 * 1024 * 1024;
 
 pub struct Limits {
     by_address: Rate<IpAddr>,
     by_player: Rate<DeviceKey>,
-    large_bodies: Semaphore,
+    places: [(usize, Semaphore); 2],
     /// How long a client may take over a request's head, over its body, or between two reads.
     pub patience: Duration,
 }
@@ -33,8 +34,8 @@ pub struct Limits {
 /// A body that has arrived in full.
 pub struct Received<'a> {
     pub bytes: Vec<u8>,
-    /// Its share of the memory for large bodies.
-    pub _share: Option<SemaphorePermit<'a>>,
+    /// Its [`PLACES`], which are given back when it is dropped.
+    _places: Vec<SemaphorePermit<'a>>,
 }
 
 impl Limits {
@@ -43,7 +44,7 @@ impl Limits {
         Self {
             by_address: Rate::new("address", by_address),
             by_player: Rate::new("player", by_player),
-            large_bodies: Semaphore::new(LARGE_BODIES),
+            places: PLACES.map(|(size, bodies)| (size, Semaphore::new(bodies))),
             patience,
         }
     }
@@ -80,19 +81,20 @@ impl Limits {
         // A connection that broke says nothing against the request, so this must not be final.
         let broken = |_| Problem::new(StatusCode::REQUEST_TIMEOUT, Code::TooSlow, "the request's body broke off");
         let (mut chunks, mut length) = (body.into_data_stream(), 0);
-        let (mut bytes, mut share) = (Vec::new(), None);
+        let (mut bytes, mut places) = (Vec::new(), Vec::new());
         while length < MOST_DISCARDED
             && let Some(chunk) = chunks.try_next().await.map_err(broken)?
         {
             length += chunk.len();
+            // A body that is not kept counts too, since the connection's own buffer grows with it.
+            for (_, free) in self.places.iter().skip(places.len()).filter(|(size, _)| length > *size) {
+                places.push(free.try_acquire().map_err(|_| Problem::busy())?);
+            }
             if length <= limit {
-                if length > SMALL_BODY && share.is_none() {
-                    share = Some(self.large_bodies.try_acquire().map_err(|_| Problem::busy())?);
-                }
                 bytes.extend_from_slice(&chunk);
             }
         }
-        Ok((length <= limit).then_some(Received { bytes, _share: share }))
+        Ok((length <= limit).then_some(Received { bytes, _places: places }))
     }
 }
 

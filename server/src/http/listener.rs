@@ -1,6 +1,6 @@
 //! Accepting connections, with the timeouts that `axum::serve` lacks.
 
-use std::{sync::Arc, time::Duration};
+use std::{io::ErrorKind, net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{Router, extract::Request};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
@@ -9,7 +9,7 @@ use hyper_util::{
     server::graceful::GracefulShutdown,
 };
 use prometheus_client::metrics::gauge::Gauge;
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 use tokio_io_timeout::TimeoutWriter;
 use tower_service::Service;
 
@@ -30,16 +30,29 @@ pub struct Listener {
 }
 
 impl Listener {
+    /// Waits out errors. The usual one is the limit on open files, which eases as connections close.
+    async fn accept(&self) -> (TcpStream, SocketAddr) {
+        loop {
+            match self.socket.accept().await {
+                Ok(accepted) => return accepted,
+                Err(error) if matches!(error.kind(), ErrorKind::ConnectionAborted | ErrorKind::ConnectionReset) => {}
+                Err(error) => {
+                    tracing::error!(open = self.connections.get(), "new connections have to wait: {error}");
+                    tokio::time::sleep(Duration::from_secs(1)).await;
+                }
+            }
+        }
+    }
+
     /// Serves until `stop` completes, and then until the requests in flight are answered.
-    pub async fn serve(mut self, router: Router, stop: impl Future) {
+    pub async fn serve(self, router: Router, stop: impl Future) {
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(self.patience).max_buf_size(BUFFER);
         let open = GracefulShutdown::new();
         let mut stop = std::pin::pin!(stop);
         loop {
             let (stream, peer) = tokio::select! {
-                // axum's `accept` waits out errors, such as running out of file descriptors.
-                accepted = axum::serve::Listener::accept(&mut self.socket) => accepted,
+                accepted = self.accept() => accepted,
                 _ = &mut stop => break,
             };
             // Only a connection that is already closed refuses this.

@@ -149,16 +149,19 @@ fn a_client_that_stops_reading_is_cut_off() {
 }
 
 #[test]
-fn large_uploads_beyond_their_share_of_memory_are_told_to_come_back() {
-    let db = Db::sqlite();
-    let server = Server::start(&db);
-    let head = "POST /api/v1/scores HTTP/1.1\r\nHost: x\r\nContent-Length: 200000\r\n\r\n";
-    let _uploads = [(); 33].map(|()| {
-        let mut stream = TcpStream::connect(&server.address).unwrap();
-        stream.write_all(&[head.as_bytes(), &[b' '; 66_000]].concat()).unwrap();
-        stream
-    });
-    eventually("one is turned away", || server.output().contains(r#"status=503 problem="busy""#));
-    server.browser().play(Mode::Classic, 1);
-    assert_eq!(server.output().matches("busy").count(), 1);
+fn stalled_uploads_beyond_their_share_of_memory_are_told_to_come_back() {
+    for (sent, places) in [(66_000, 32), (9_000, 256)] {
+        let db = Db::sqlite();
+        let server = Server::start(&db);
+        let head = "POST /api/v1/scores HTTP/1.1\r\nHost: x\r\nContent-Length: 200000\r\n\r\n";
+        let upload = |_| {
+            let mut stream = TcpStream::connect(&server.address).unwrap();
+            stream.write_all(&[head.as_bytes(), &vec![b' '; sent]].concat()).unwrap();
+            stream
+        };
+        let _uploads: Vec<_> = (0..=places).map(upload).collect();
+        eventually("one is turned away", || server.output().contains(r#"status=503 problem="busy""#));
+        server.browser().play(Mode::Classic, 1);
+        assert_eq!(server.output().matches("busy").count(), 1);
+    }
 }

@@ -140,6 +140,32 @@ fn the_game_is_served_while_the_database_is_away_and_all_returns_with_it() {
     eventually("the page knows its player again", || ann.get("/").ok().contains("Annabel"));
 }
 
+#[test]
+fn a_server_is_unhealthy_once_its_database_has_another_key() {
+    let db = Db::postgres();
+    let server = Server::start(&db);
+    db.sql("UPDATE keys SET secret = 'of another database'");
+    server.browser().get("/healthz").is_problem(503, "database", "unavailable");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_limit_on_open_files_is_raised_and_reaching_it_is_logged() {
+    let db = Db::sqlite();
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-ec", r#"ulimit -S -n 40; ulimit -H -n 100; exec "$0" "$@""#]).arg(brickfall().get_program());
+    let server = Server::from(limited, &db, &[]);
+    assert!(server.output().contains("raised the limit on open files from 40 to 100"), "{}", server.output());
+    let connect = |_| TcpStream::connect(&server.address).unwrap();
+    let mut idle: Vec<_> = (0..50).map(connect).collect();
+    server.browser().get("/healthz").ok();
+
+    idle.extend((0..50).map(connect));
+    eventually("it says so", || server.output().contains("new connections have to wait: Too many open files"));
+    drop(idle);
+    server.browser().get("/healthz").ok();
+}
+
 /// After a deliberate change, run this with `BRICKFALL_UPDATE_SNAPSHOTS=1`.
 #[test]
 fn the_openapi_document_is_the_one_in_the_docs() {
