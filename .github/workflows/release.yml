@@ -12,11 +12,19 @@ jobs:
   package:
     strategy:
       matrix:
-        # The oldest Linux at hand, since a binary needs at least the C library that built it.
-        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-latest, windows-latest]
+        # A binary needs at least the C library that built it, so Linux builds in an older system's image.
+        include:
+          - { os: ubuntu-24.04, image: "buildpack-deps:jammy" }
+          - { os: ubuntu-24.04-arm, image: "buildpack-deps:jammy" }
+          - { os: macos-latest, image: "" }
+          - { os: windows-latest, image: "" }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.image }}
     steps:
       - uses: actions/checkout@v4
+      - name: Install Rust
+        if: matrix.image != ''
+        run: curl --proto '=https' --tlsv1.2 -fsS https://sh.rustup.rs | sh -s -- -y --profile minimal
       - run: scripts/package
         shell: bash
       - uses: actions/upload-artifact@v4
