@@ -8,6 +8,9 @@ use brickfall_engine::{Date, Mode};
 /// First segments that belong to Brickfall. Later routes go under them.
 pub const RESERVED: [&str; 8] = ["play", "scores", "player", "replay", "embed", "api", "assets", "healthz"];
 
+/// Stands for the visitor's own id in a [`Route::Player`]. No real id is so short.
+pub const ME: &str = "me";
+
 /// A page, in any language.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -94,6 +97,11 @@ impl Route {
             Self::Embed => "embed/".to_owned(),
             Self::Article(path) => format!("{path}/"),
         }
+    }
+
+    /// The visitor's own profile, for a link on a page that is the same for everyone. Only a server has it.
+    pub fn own_profile() -> Self {
+        Self::Player(ME.to_owned())
     }
 
     /// The routes that a site with these modes has without a database or pages of its own.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
-    Body, Layout, Module, Page, REVISION_PATH, article, embed, header, html::to_html, links::mode_title, play, player,
-    practice, replay, scores, unavailable,
+    Body, Layout, Module, Page, REVISION_PATH, article, embed, header, html::to_html, links::mode_title, newcomer,
+    play, player, practice, replay, scores, unavailable,
 };
 use crate::{
     env::{env, t},
@@ -169,6 +169,7 @@ fn own_title(page: &Page) -> Option<String> {
         Body::Play(mode) => Some(mode_title(*mode)),
         Body::Scores(board) => Some(scores::title(board)),
         Body::Player(profile) => Some(player::title(profile)),
+        Body::Newcomer => Some(newcomer::title()),
         Body::Replay(shown) => Some(replay::title(shown)),
         Body::Embed => None,
         Body::Unavailable => Some(unavailable::title()),
@@ -190,6 +191,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Play(mode) => play::main(layout, page, *mode),
         Body::Scores(board) => scores::main(layout, board),
         Body::Player(profile) => player::main(profile),
+        Body::Newcomer => newcomer::main(layout),
         Body::Replay(shown) => replay::main(layout, shown),
         Body::Unavailable => unavailable::main(),
         Body::Article(article) => article::main(page, article),

@@ -10,6 +10,7 @@ mod html;
 mod language;
 mod layout;
 mod links;
+mod newcomer;
 mod not_found;
 mod options;
 mod page;

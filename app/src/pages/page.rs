@@ -32,6 +32,8 @@ pub enum Body {
     Play(Mode),
     Scores(scores::Scores),
     Player(player::Player),
+    /// In place of the profile of a visitor who has no player yet.
+    Newcomer,
     Replay(replay::Replay),
     Embed,
     Article(Arc<Article>),

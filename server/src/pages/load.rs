@@ -6,7 +6,7 @@ use axum::http::Uri;
 use brickfall_app::{
     model::{
         env::Host,
-        route::{Address, Period, Route},
+        route::{Address, ME, Period, Route},
     },
     pages::{
         Body, Page,
@@ -45,6 +45,7 @@ pub(super) async fn page(
     let body = match &address.route {
         Route::Scores(mode, period) => scores(app, *mode, *period, today, viewer, uri).await?,
         Route::DailyScores(date) if *date <= today => scores(app, Mode::Daily, Period::All, *date, viewer, uri).await?,
+        Route::Player(id) if id == ME => Body::Newcomer,
         Route::Player(id) => profile(app, &site.layout.modes, id, viewer, uri).await?,
         Route::Replay(id) => replay(app, id, viewer).await?,
         _ => return Err(Problem::not_found("there is no such page")),

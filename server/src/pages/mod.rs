@@ -7,10 +7,13 @@ use std::sync::Arc;
 
 use axum::{
     http::{StatusCode, header, request::Parts},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
 };
 use brickfall_app::{
-    model::{env::Host, route::Address},
+    model::{
+        env::Host,
+        route::{Address, Route},
+    },
     pages::{Body, Page},
 };
 
@@ -35,6 +38,10 @@ pub async fn send(app: &App, site: &Arc<Site>, address: Address, mut request: Pa
         }
         Some(Body::Scores(_)) | None => {
             match in_time(Box::pin(load::page(app, site, &address, &visitor, &request.uri))).await.flatten() {
+                // The address that ends up in the browser's bar is one that the player can pass on.
+                Ok(Page { player: Some(id), .. }) if address.route == Route::own_profile() => {
+                    return Ok((unframed(site), Redirect::temporary(&format!("../{id}/"))).into_response());
+                }
                 Ok(page) => render(page).await?,
                 Err(problem) if problem.status.is_client_error() => return not_found(app, site, &request).await,
                 Err(problem) => {

@@ -103,6 +103,24 @@ fn a_players_page_lists_every_kept_game_and_charts_only_the_unbroken_run() {
     assert_eq!(ann.get(&format!("{profile}?page=x")).status, 404);
 }
 
+#[test]
+fn one_address_leads_each_visitor_to_their_own_profile_or_to_a_first_game() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    let visitor = server.browser();
+    let welcome = visitor.get("/player/me/").ok();
+    assert!(welcome.contains("It starts with one game") && welcome.contains("Play Classic"));
+    assert!(visitor.get("/zh/player/me/").ok().contains("从第一局开始"));
+    assert_eq!(db.count("players"), 0);
+
+    visitor.play(Mode::Classic, 1);
+    for player in [&visitor, &server.player("Ann")] {
+        let (answer, id) = (player.get("/zh/player/me/"), player.me().id.unwrap());
+        assert_eq!((answer.status, answer.header("location")), (307, &*format!("../{id}/")));
+        assert_eq!(answer.header("cache-control"), "private, no-cache");
+    }
+}
+
 fn unpacked(answer: &Answer) -> Vec<u8> {
     let (packed, mut plain) = (&answer.body[..], Vec::new());
     match answer.header("content-encoding") {
