@@ -1,6 +1,7 @@
 //! The command line, with one file for each command.
 
 mod admin;
+mod announce;
 mod backup;
 mod export;
 mod init;

@@ -1,9 +1,8 @@
 //! `brickfall serve`.
 
 use std::{
-    fmt,
-    io::{self, IsTerminal, Write},
-    net::{IpAddr, SocketAddr},
+    io::{self, IsTerminal},
+    net::IpAddr,
     path::PathBuf,
     sync::Arc,
     time::Duration,
@@ -17,7 +16,10 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::{filter::Targets, prelude::*};
 use url::Url;
 
-use super::DatabaseOption;
+use super::{
+    DatabaseOption,
+    announce::{announce, say},
+};
 use crate::{
     housekeeping,
     http::{Limits, Listener, Proxy},
@@ -117,7 +119,7 @@ impl Serve {
         #[cfg(unix)]
         raise_open_files_limit();
         let stop = stop_signal()?;
-        announce(socket.local_addr()?, &app.proxy.base_path(), self.base_url.as_ref());
+        announce(&socket, &app.proxy.base_path(), self.base_url.as_ref())?;
         if let Some(metrics) = metrics {
             say(format_args!("Metrics are at http://{}/metrics", metrics.local_addr()?));
             tokio::spawn(
@@ -176,24 +178,6 @@ fn listener(socket: TcpListener, app: &App) -> Listener {
         patience: app.limits.patience,
         connections: app.metrics.connections.clone(),
     }
-}
-
-fn announce(address: SocketAddr, path: &str, base_url: Option<&Url>) {
-    let (ip, port) = (address.ip(), address.port());
-    let host = if ip.is_unspecified() { format!("localhost:{port}") } else { address.to_string() };
-    say(format_args!("Brickfall is ready at http://{host}{path}"));
-    if let Some(url) = base_url {
-        say(format_args!("Its public address is {}{path}", url.origin().ascii_serialization()));
-    } else if ip.is_unspecified() {
-        say(format_args!("Other devices reach it at port {port} of this machine's address."));
-    } else if ip.is_loopback() {
-        say(format_args!("To let other devices in, start it with --addr 0.0.0.0:{port}"));
-    }
-}
-
-/// Unlike `println!`, it lets the server run on when a script has read the URL and closed the pipe.
-fn say(line: fmt::Arguments) {
-    writeln!(io::stdout(), "{line}").ok();
 }
 
 /// Completes on Ctrl+C or SIGTERM. Both are caught from the moment that this returns.

@@ -53,6 +53,20 @@ fn a_server_behind_a_proxy_names_its_public_address_and_no_way_round_the_proxy()
     assert!(output.contains("https://arcade.test/games/\n") && !output.contains("0.0.0.0"), "{output}");
 }
 
+#[test]
+fn a_server_on_every_interface_names_each_address_of_its_machine() {
+    let db = Db::sqlite();
+    let server = Server::with(&db, &["--addr", "0.0.0.0:0"]);
+    server.browser().get("/healthz").ok();
+    let port = server.address.strip_prefix("localhost:").unwrap();
+    let own = if_addrs::get_if_addrs().unwrap().into_iter().filter(|own| own.is_oper_up() && !own.is_loopback());
+    let line = |own: if_addrs::Interface| format!("Other devices can open http://{}:{port}/ ({})", own.ip(), own.name);
+    let expected: Vec<_> = own.filter(|own| own.ip().is_ipv4()).map(line).collect();
+    let output = server.output();
+    assert_eq!(output.lines().filter(|line| line.starts_with("Other devices")).collect::<Vec<_>>(), expected);
+    assert_eq!(output.contains("No network was found"), expected.is_empty(), "{output}");
+}
+
 fn a_database_from_a_newer_release_is_refused_untouched(db: &Db) {
     Server::start(db).player("Ann");
     db.sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2");

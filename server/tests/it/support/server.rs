@@ -51,7 +51,9 @@ impl Server {
     pub fn from(mut command: Command, db: &Db, options: &[&str]) -> Self {
         let output = NamedTempFile::new().unwrap();
         let process = command
-            .args(["serve", "--addr", "127.0.0.1:0", "--database", &db.address])
+            // In the environment, so that an option can override it.
+            .env("BRICKFALL_ADDR", "127.0.0.1:0")
+            .args(["serve", "--database", &db.address])
             .args(options)
             .stdout(output.as_file().try_clone().unwrap())
             .stderr(output.as_file().try_clone().unwrap())
