@@ -70,6 +70,8 @@ pub struct ScoreRow {
     pub lines: u32,
     /// Milliseconds of play.
     pub time: u32,
+    /// The bricks locked. After an upgrade, an older game has none until the server has counted them.
+    pub bricks: Option<u32>,
     /// The UTC day of the game, as `YYYY-MM-DD`.
     pub date: String,
     /// The row belongs to the player who asked.

@@ -190,7 +190,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Embed => return embed::main(layout),
         Body::Play(mode) => play::main(layout, page, *mode),
         Body::Scores(board) => scores::main(layout, board),
-        Body::Player(profile) => player::main(profile),
+        Body::Player(profile) => player::main(layout, profile),
         Body::Newcomer => newcomer::main(layout),
         Body::Replay(shown) => replay::main(layout, shown),
         Body::Unavailable => unavailable::main(),

@@ -3,6 +3,7 @@
 
 mod article;
 mod chart;
+mod daily_run;
 mod document;
 mod embed;
 mod header;
@@ -22,6 +23,7 @@ pub mod replay;
 mod results;
 mod score_lists;
 pub mod scores;
+mod totals;
 mod unavailable;
 
 pub use self::{

@@ -1,4 +1,4 @@
-//! What a visitor sees in place of their profile until they have saved something.
+//! What a visitor sees in place of their profile until they have finished a game.
 
 use leptos::prelude::*;
 
@@ -13,22 +13,23 @@ pub(super) fn title() -> String {
 }
 
 pub(super) fn main(layout: &Layout) -> AnyView {
+    view! { <main id="main" class="page board"><h1>{title()}</h1> {first_game(layout)}</main> }.into_any()
+}
+
+pub(super) fn first_game(layout: &Layout) -> AnyView {
     let mode = layout.modes.iter().copied().find(|mode| mode.ranking().is_some()).unwrap_or(layout.modes[0]);
     view! {
-        <main id="main" class="page board">
-            <h1>{title()}</h1>
-            <section class="module welcome">
-                <h2>{t("profile.first_game")}</h2>
-                <p>{t("profile.promise")}</p>
-                <a class="button primary" href=link(&layout.play_route(mode))>
-                    {fill("board.play", &[("mode", &mode_title(mode))])}
-                </a>
-            </section>
-            <p class="elsewhere">
-                {t("profile.played_elsewhere")}
-                <button data-open="settings" data-group="account" aria-haspopup="dialog">{t("profile.recover")}</button>
-            </p>
-        </main>
+        <section class="module welcome">
+            <h2>{t("profile.first_game")}</h2>
+            <p>{t("profile.promise")}</p>
+            <a class="button primary" href=link(&layout.play_route(mode))>
+                {fill("board.play", &[("mode", &mode_title(mode))])}
+            </a>
+        </section>
+        <p class="elsewhere">
+            {t("profile.played_elsewhere")}
+            <button data-open="settings" data-group="account" aria-haspopup="dialog">{t("profile.recover")}</button>
+        </p>
     }
     .into_any()
 }

@@ -1,13 +1,18 @@
-//! One player's bests, progress and recent games.
+//! One player's profile: totals, bests, Daily run, progress and recent games.
 
 use brickfall_engine::{Date, Mode};
 use leptos::prelude::*;
 
 use super::{
+    Layout,
     chart::chart,
+    daily_run::daily_run,
     links::{link, mode_title},
+    newcomer::first_game,
     results,
+    totals::totals,
 };
+pub use super::{daily_run::DailyRun, totals::Totals};
 use crate::{
     env::{fill, t},
     model::route::{Period, Route},
@@ -19,6 +24,8 @@ pub struct Player {
     /// Only its own player sees the page of one without a name.
     pub name: Option<String>,
     pub is_own: bool,
+    pub totals: Totals,
+    pub daily_run: DailyRun,
     /// One for each mode that the player has a result in.
     pub bests: Vec<Best>,
     /// All that are kept, the latest first.
@@ -65,10 +72,31 @@ pub(super) fn title(player: &Player) -> String {
     player.name.clone().unwrap_or_else(|| t("profile.nameless"))
 }
 
-pub(super) fn main(player: &Player) -> AnyView {
+pub(super) fn main(layout: &Layout, player: &Player) -> AnyView {
     let account = player.is_own.then(|| {
-        view! { <button data-open="settings" data-group="account" aria-haspopup="dialog">{t("profile.account")}</button> }
+        let label = t(if player.name.is_some() { "profile.account" } else { "profile.choose_name" });
+        view! { <button data-open="settings" data-group="account" aria-haspopup="dialog">{label}</button> }
     });
+    let since =
+        player.totals.days.first().map(|day| view! { <p>{fill("profile.since", &[("date", &day.to_string())])}</p> });
+    let content = match (player.totals.games, player.is_own) {
+        (0, true) => first_game(layout),
+        (0, false) => view! { <section class="module">{recent(player)}</section> }.into_any(),
+        _ => record(layout, player),
+    };
+    view! {
+        <main id="main" class="page board profile-page">
+            <div class="heading">
+                <div><h1><bdi>{title(player)}</bdi></h1> {since}</div>
+                {account}
+            </div>
+            {content}
+        </main>
+    }
+    .into_any()
+}
+
+fn record(layout: &Layout, player: &Player) -> AnyView {
     let unbroken = player.thinned.map_or(player.games.len(), |thinned| thinned.unbroken);
     let charts = player.bests.iter().filter_map(|best| {
         let mode = best.game.mode;
@@ -81,15 +109,14 @@ pub(super) fn main(player: &Player) -> AnyView {
     });
     let charts: Vec<_> = charts.collect();
     view! {
-        <main id="main" class="page board">
-            <div class="heading"><h1><bdi>{title(player)}</bdi></h1> {account}</div>
-            {(!player.bests.is_empty()).then(|| section("profile.bests", bests(&player.bests)))}
-            {(!charts.is_empty()).then(|| section("profile.progress", view! { <div class="charts">{charts}</div> }.into_any()))}
-            <section class="module" id="games"><h2>{t("profile.recent")}</h2> {recent(player)} {paging(player)}</section>
-            {player.thinned.map(|thinned| view! {
-                <p class="note">{fill("profile.kept", &[("count", &thinned.latest.to_string())])}</p>
-            })}
-        </main>
+        {totals(&player.totals)}
+        {(!player.bests.is_empty()).then(|| section("profile.bests", bests(&player.bests)))}
+        {daily_run(layout, &player.daily_run, player.is_own)}
+        {(!charts.is_empty()).then(|| section("profile.progress", view! { <div class="charts">{charts}</div> }.into_any()))}
+        <section class="module" id="games"><h2>{t("profile.recent")}</h2> {recent(player)} {paging(player)}</section>
+        {player.thinned.map(|thinned| view! {
+            <p class="note">{fill("profile.kept", &[("count", &thinned.latest.to_string())])}</p>
+        })}
     }
     .into_any()
 }

@@ -1,12 +1,12 @@
 //! What the tables of games on leaderboards and players' pages have in common.
 
-use brickfall_engine::{Mode, Ranking};
+use brickfall_engine::{Figure, Millis, Mode, Ranking};
 use leptos::prelude::*;
 
 use super::links::link;
 use crate::{
     env::t,
-    model::{route::Route, text::format},
+    model::{play::figures, route::Route, text::format},
 };
 
 pub(super) fn is_race(mode: Mode) -> bool {
@@ -18,10 +18,17 @@ pub(super) fn figure(mode: Mode, value: u64) -> String {
     format::value(mode.ranking().unwrap_or(Ranking::Score), value)
 }
 
+/// Bricks a second.
+pub(super) fn pace(bricks: u32, time: Millis) -> String {
+    figures::text(Figure::Pace, figures::hundredths(u64::from(bricks) * 1000, time))
+}
+
 pub(super) fn rank(rank: u32, approximate: bool) -> AnyView {
     let number = format::number(rank.into());
     if approximate {
         view! { <abbr title=t("board.approximate")>"≈"</abbr>{number} }.into_any()
+    } else if rank <= 3 {
+        view! { <span class="medal" data-rank=rank>{number}</span> }.into_any()
     } else {
         number.into_any()
     }

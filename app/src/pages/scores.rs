@@ -97,7 +97,10 @@ fn board(scores: &Scores, listing: &Listing) -> AnyView {
         {(!around_me.is_empty()).then(|| view! {
             <section class="module" id="you"><h2>{t("board.your_place")}</h2> {table(scores.mode, around_me)}</section>
         })}
-        <p class="note">{t("board.verified")} " " {has_hidden.then(|| t("board.hidden"))}</p>
+        <p class="note">
+            {t("board.verified")} " " {has_hidden.then(|| t("board.hidden"))}
+            {results::is_race(scores.mode).then(|| t("board.pace_means"))}
+        </p>
     }
     .into_any()
 }
@@ -148,13 +151,18 @@ pub(super) fn table(mode: Mode, rows: &[ScoreRow]) -> AnyView {
                 <td class="rank">{results::rank(row.rank, row.approximate)}</td>
                 <th scope="row" class="name">{name}</th>
                 <td class="result">{results::figure(mode, value)}</td>
+                {results::is_race(mode).then(|| view! {
+                    <td class="number pace">{row.bricks.map(|bricks| results::pace(bricks, row.time))}</td>
+                })}
                 <td class="detail">{row.lines}</td>
                 <td class="detail">{row.date.clone()}</td>
                 {results::replay_cell(row.replay.as_deref())}
             </tr>
         }
     };
-    let result = if results::is_race(mode) { "time" } else { "score" };
-    let columns = [("rank", "rank"), ("player", "name"), (result, "result"), ("lines", "detail"), ("date", "detail")];
+    let result: &[_] =
+        if results::is_race(mode) { &[("time", "result"), ("pace", "number pace")] } else { &[("score", "result")] };
+    let columns =
+        [&[("rank", "rank"), ("player", "name")], result, &[("lines", "detail"), ("date", "detail")]].concat();
     results::table(&columns, rows.iter().map(row).collect_view().into_any())
 }

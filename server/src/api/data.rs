@@ -3,12 +3,13 @@
 use axum::{BoxError, body::Body, extract::State, http::header, response::IntoResponse};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use futures_util::{StreamExt, stream};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     http::{Problem, Visitor},
     ranked::Game,
     state::App,
+    store::PlayDay,
 };
 
 /// Download my data
@@ -23,8 +24,10 @@ pub(super) async fn download(State(app): State<App>, visitor: Visitor) -> Result
         Some(player) => {
             let games = app.store.games_of(&player.id).await?;
             let settings = player.settings();
+            let days: Vec<_> = app.store.play_days(&player.id).await?.into_iter().map(day_item).collect();
             let about = json!({
                 "id": player.id, "name": player.name, "banned": player.banned, "seen": player.seen, "settings": settings,
+                "days": days,
             });
             (about, games)
         }
@@ -39,6 +42,10 @@ pub(super) async fn download(State(app): State<App>, visitor: Visitor) -> Result
         (header::CONTENT_DISPOSITION, "attachment; filename=\"brickfall-data.json\""),
     ];
     Ok((headers, Body::from_stream(document)))
+}
+
+fn day_item(PlayDay { mode, date, games, lines, time }: PlayDay) -> Value {
+    json!({"mode": mode.name(), "date": date.to_string(), "games": games, "lines": lines, "time": time})
 }
 
 async fn list_item(app: App, index: usize, game: Game) -> Result<String, BoxError> {

@@ -10,19 +10,18 @@ use brickfall_app::{
     },
     pages::{
         Body, Page,
-        player::{self, Best, PastGame, Thinned},
         replay::{Opening, Replay},
         scores::{Listing, Scores},
     },
 };
 use brickfall_engine::{Date, Mode};
 
-use super::data::visiting_player;
+use super::{data::visiting_player, profile};
 use crate::{
     cache::{PageData, Viewer},
     clock::{self, DAY, HOUR},
     http::{Problem, Visitor},
-    ranked::{Game, Leaderboard, is_hidden},
+    ranked::Leaderboard,
     site::Site,
     state::App,
     store::Player,
@@ -46,7 +45,10 @@ pub(super) async fn page(
         Route::Scores(mode, period) => scores(app, *mode, *period, today, viewer, uri).await?,
         Route::DailyScores(date) if *date <= today => scores(app, Mode::Daily, Period::All, *date, viewer, uri).await?,
         Route::Player(id) if id == ME => Body::Newcomer,
-        Route::Player(id) => profile(app, &site.layout.modes, id, viewer, uri).await?,
+        Route::Player(id) => {
+            let page = parameter(uri, "page")?.unwrap_or(1);
+            Body::Player(profile::load(app, &site.layout.modes, id, viewer, page).await?)
+        }
         Route::Replay(id) => replay(app, id, viewer).await?,
         _ => return Err(Problem::not_found("there is no such page")),
     };
@@ -77,40 +79,6 @@ async fn scores(
     }
     let listing = Listing { date, today: clock::date_at(now), is_top: after.is_none(), page, around_me };
     Ok(Body::Scores(Scores { mode, period, listing: Some(listing) }))
-}
-
-async fn profile(app: &App, modes: &[Mode], id: &str, viewer: Option<&Player>, uri: &Uri) -> Result<Body, Problem> {
-    let is_own = viewer.is_some_and(|viewer| viewer.id == id);
-    let player = app.store.player(id).await?.filter(|player| player.is_listed() || is_own);
-    let player = player.ok_or_else(|| Problem::not_found("there is no such player"))?;
-    let mut games = app.store.games_of(id).await?;
-    let is_shown = |game: &Game| modes.contains(&game.mode) && game.version == game.mode.version();
-    let latest = app.recent_games as usize;
-    let unbroken = games.iter().take(latest).filter(|game| is_shown(game)).count();
-    let thinned = (games.len() >= latest).then_some(Thinned { latest, unbroken });
-    games.retain(is_shown);
-
-    let now = clock::now();
-    let shown = |game: &Game| PastGame {
-        mode: game.mode,
-        date: game.date,
-        value: game.value(),
-        lines: game.lines,
-        replay: (is_own || !is_hidden(game, now)).then(|| game.id.clone()),
-    };
-    let mut bests = Vec::new();
-    for &mode in modes {
-        let ranked = games.iter().filter(|game| game.mode == mode && game.ranked_sort().is_some());
-        if let Some(game) = ranked.min_by_key(|game| (game.sort, game.played)) {
-            let rank = app.store.rank_of(&Leaderboard::main_for(game), id).await?;
-            bests.push(Best { game: shown(game), rank: rank.map(|rank| (rank.number, rank.approximate)) });
-        }
-    }
-    let games = games.iter().map(shown).collect();
-    let mut profile = player::Player { name: player.name, is_own, bests, games, thinned, page: 1 };
-    // Games are dropped over time, so an old link may name a page that is gone.
-    profile.page = parameter(uri, "page")?.unwrap_or(1).clamp(1, profile.last_page());
-    Ok(Body::Player(profile))
 }
 
 async fn replay(app: &App, id: &str, viewer: Option<&Player>) -> Result<Body, Problem> {

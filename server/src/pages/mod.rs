@@ -2,6 +2,7 @@
 
 mod data;
 mod load;
+mod profile;
 
 use std::sync::Arc;
 

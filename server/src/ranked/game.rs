@@ -17,6 +17,8 @@ pub struct Game {
     pub score: u64,
     pub lines: u32,
     pub time: u32,
+    /// A game that an earlier release stored has none until the server has counted them.
+    pub bricks: Option<u32>,
     /// Lower is better: the time of a race, or minus the score. An unfinished race has none.
     pub sort: Option<i64>,
 }

@@ -91,6 +91,7 @@ fn judge(permit: &Permit, replay: &[u8], now: Millis) -> Result<Game, Refusal> {
         score: summary.score,
         lines: summary.lines,
         time: summary.time,
+        bricks: Some(summary.bricks),
         sort,
     })
 }

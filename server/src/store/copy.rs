@@ -27,20 +27,31 @@ struct Table {
 }
 
 /// Each table after those that it refers to. `tallies` is missing because it follows from `bests`.
-const TABLES: [Table; 8] = [
+const TABLES: [Table; 9] = [
     Table { name: "keys", since: 1, columns: &[Text, Bytes], batch: 100 },
     Table { name: "players", since: 1, columns: &[Text, Text, Text, Text, Text, Bytes, Number, Number], batch: 100 },
     Table { name: "devices", since: 1, columns: &[Bytes, Text, Number], batch: 100 },
     Table {
         name: "games",
         since: 1,
-        columns: &[Text, Text, Text, Number, Number, Number, Number, Number, Number, Number],
+        columns: &[Text, Text, Text, Number, Number, Number, Number, Number, Number, Number, Number],
         batch: 100,
     },
     Table { name: "replays", since: 1, columns: &[Text, Bytes], batch: 20 },
     Table { name: "bests", since: 1, columns: &[Text, Text, Number, Number, Text, Number, Number, Number], batch: 100 },
     Table { name: "spent", since: 1, columns: &[Bytes, Bytes, Text, Text, Number], batch: 100 },
     Table { name: "deleted_devices", since: 2, columns: &[Bytes, Number], batch: 100 },
+    Table { name: "play_days", since: 3, columns: &[Text, Text, Number, Number, Number, Number], batch: 100 },
+];
+
+/// What each migration does to the rows that it finds, after the format that it leads to.
+const UPGRADES: [(i64, &str); 2] = [
+    (2, "DELETE FROM bests WHERE sort = 0"),
+    (
+        3,
+        "INSERT INTO play_days
+         SELECT player, mode, day, COUNT(*), SUM(lines), SUM(time) FROM games GROUP BY player, mode, day",
+    ),
 ];
 
 impl Store {
@@ -68,9 +79,8 @@ impl Store {
             table.copy(&mut source, &mut transaction).await?;
         }
         run(&mut transaction, after).await?;
-        if self.format < 2 {
-            // As the second migration does.
-            run(&mut transaction, &["DELETE FROM bests WHERE sort = 0"]).await?;
+        for (_, statement) in UPGRADES.into_iter().filter(|&(format, _)| self.format < format) {
+            run(&mut transaction, &[statement]).await?;
         }
         Ok(transaction.commit().await.map_err(Error::from)?)
     }
@@ -148,6 +158,8 @@ impl Table {
         for row in rows {
             for (index, column) in self.columns.iter().enumerate() {
                 query = match column {
+                    // The columns that an older format lacks are all numbers.
+                    _ if index >= row.len() => query.bind(None::<i64>),
                     Number => query.bind(row.try_get::<Option<i64>, _>(index)?),
                     Text => query.bind(row.try_get::<Option<String>, _>(index)?),
                     Bytes => query.bind(row.try_get::<Option<Vec<u8>>, _>(index)?),

@@ -17,6 +17,7 @@ impl Store {
             // The rest finds rows only if that left the player, and empties them of all but the name.
             "DELETE FROM devices WHERE player = $1",
             "DELETE FROM games WHERE player = $1",
+            "DELETE FROM play_days WHERE player = $1",
             "UPDATE spent SET player = NULL WHERE player = $1",
             "UPDATE players SET settings = '{}', recovery = NULL, seen = 0 WHERE id = $1",
         ] {

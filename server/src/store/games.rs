@@ -7,6 +7,7 @@ use sqlx::{AnyConnection, FromRow, Row, any::AnyRow};
 use super::{
     Error, Player, Result, Store, Transaction, bests,
     boards::{self, Rank},
+    play_days,
     players::claim,
 };
 use crate::{
@@ -28,6 +29,8 @@ impl FromRow<'_, AnyRow> for Game {
             score: number("score")? as u64,
             lines: number("lines")? as u32,
             time: number("time")? as u32,
+            // `export` reads an older database as it is, without this column.
+            bricks: number("bricks").ok().map(|bricks| bricks as u32),
             sort: row.try_get("sort")?,
         })
     }
@@ -75,6 +78,7 @@ impl Store {
         }
         let standing = standing(&mut transaction, &player, &game).await?;
         insert(&mut transaction, &player, &game, replay).await?;
+        play_days::add(&mut transaction, &game).await?;
         for board in Leaderboard::all_for(&game) {
             bests::offer(&mut transaction, &player, &board, &game).await?;
         }
@@ -125,6 +129,7 @@ impl Store {
         };
         let vacated = sqlx::query_scalar("SELECT board FROM bests WHERE game = $1");
         let vacated: Vec<String> = vacated.bind(id).fetch_all(&mut *transaction).await?;
+        play_days::subtract(&mut transaction, &player.id, id).await?;
         sqlx::query("DELETE FROM games WHERE id = $1").bind(id).execute(&mut *transaction).await?;
         let others = sqlx::query_as::<_, Game>("SELECT * FROM games WHERE player = $1").bind(&player.id);
         for game in others.fetch_all(&mut *transaction).await? {
@@ -190,8 +195,8 @@ async fn standing(connection: &mut AnyConnection, player: &Player, game: &Game) 
 
 async fn insert(transaction: &mut Transaction, player: &Player, game: &Game, replay: Vec<u8>) -> Result<()> {
     sqlx::query(
-        "INSERT INTO games (id, player, mode, version, day, played, score, lines, time, sort)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+        "INSERT INTO games (id, player, mode, version, day, played, score, lines, time, sort, bricks)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
     )
     .bind(&game.id)
     .bind(&player.id)
@@ -203,6 +208,7 @@ async fn insert(transaction: &mut Transaction, player: &Player, game: &Game, rep
     .bind(i64::from(game.lines))
     .bind(i64::from(game.time))
     .bind(game.sort)
+    .bind(game.bricks.map(i64::from))
     .execute(&mut **transaction)
     .await?;
     let query = sqlx::query("INSERT INTO replays (game, bytes) VALUES ($1, $2)");

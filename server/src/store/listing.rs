@@ -25,6 +25,7 @@ impl Slice {
                 score: game.score,
                 lines: game.lines,
                 time: game.time,
+                bricks: game.bricks,
                 date: game.date.to_string(),
                 replay: (mine || !is_hidden(&game, now)).then_some(game.id),
                 mine,

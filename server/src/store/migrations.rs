@@ -9,7 +9,7 @@ use sqlx::{
 use super::Dialect;
 
 /// Each migration's description, then its SQL for SQLite and for PostgreSQL. Its version is its place, from 1.
-const MIGRATIONS: [(&str, &str, &str); 2] = [
+const MIGRATIONS: [(&str, &str, &str); 3] = [
     (
         "first",
         include_str!("../../migrations/sqlite/0001_first.sql"),
@@ -19,6 +19,11 @@ const MIGRATIONS: [(&str, &str, &str); 2] = [
         "deleted devices",
         include_str!("../../migrations/sqlite/0002_deleted_devices.sql"),
         include_str!("../../migrations/postgres/0002_deleted_devices.sql"),
+    ),
+    (
+        "figures",
+        include_str!("../../migrations/sqlite/0003_figures.sql"),
+        include_str!("../../migrations/postgres/0003_figures.sql"),
     ),
 ];
 

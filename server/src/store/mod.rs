@@ -11,11 +11,13 @@ mod listing;
 mod lookup;
 mod migrations;
 mod open;
+mod play_days;
 mod players;
 mod postgres;
 mod prune;
 mod recovery;
 mod sqlite;
+mod uncounted;
 
 use std::{sync::Arc, time::Duration};
 
@@ -26,6 +28,7 @@ pub use self::{
     database::Database,
     games::{NewGame, Recorded, StoredReplay},
     open::Access,
+    play_days::PlayDay,
     players::Player,
     recovery::LocalPlayer,
 };

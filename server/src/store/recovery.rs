@@ -1,7 +1,7 @@
 //! Bringing a player to another device.
 
 use super::{
-    Error, Player, Result, Store, Transaction, bests, deletion,
+    Error, Player, Result, Store, Transaction, bests, deletion, play_days,
     players::{add_device, claim, set_name},
 };
 use crate::{
@@ -80,6 +80,7 @@ async fn merge(transaction: &mut Transaction, from: &Player, into: &Player) -> R
         sqlx::query(statement).bind(&into.id).bind(&from.id).execute(&mut **transaction).await?;
     }
     bests::inherit(transaction, &from.id, into).await?;
+    play_days::inherit(transaction, &from.id, &into.id).await?;
     sqlx::query("DELETE FROM players WHERE id = $1").bind(&from.id).execute(&mut **transaction).await?;
     match (&into.name, from.name.as_deref().map(str::parse::<Name>)) {
         (None, Some(Ok(name))) => set_name(transaction, &into.id, &name).await,

@@ -16,6 +16,8 @@ on_both_databases!(
     a_restore_waits_until_no_server_uses_the_database,
     the_stored_database_of_format_1_opens,
     the_stored_database_of_format_2_opens,
+    the_stored_database_of_format_3_opens,
+    games_that_the_first_release_stored_get_their_pace_and_count_in_totals,
     a_database_of_format_1_is_backed_up_as_it_is_and_loses_its_places_for_no_score,
     the_admin_acts_only_on_the_exact_name_and_suggests_the_rest,
     a_banned_player_who_deletes_themselves_leaves_only_their_name_taken,
@@ -163,9 +165,40 @@ fn the_stored_database_of_format_2_opens(db: &Db) {
     db.assert_consistent();
 }
 
+/// It is the first sample after a server has counted its games' bricks.
+fn the_stored_database_of_format_3_opens(db: &Db) {
+    open_sample(db, 3);
+    let server = Server::start(db);
+    let mei = server.browser().with("cookie", "brickfall=svtxr3zhpfzq31v38zgxj6rje6998z4b");
+    let own = mei.board("sprint").rows.into_iter().find(|row| row.mine).unwrap();
+    assert_eq!((own.time, own.bricks), (63128, Some(105)));
+    assert!(mei.get(&format!("/player/{}/", own.player)).ok().contains("<dt>Games</dt><dd>19</dd>"));
+    db.assert_consistent();
+}
+
+fn games_that_the_first_release_stored_get_their_pace_and_count_in_totals(db: &Db) {
+    open_sample(db, 1);
+    let stored = db.count("games").to_string();
+    // One replay that cannot be read must not hold up the others.
+    db.sql("UPDATE replays SET bytes = (SELECT secret FROM keys) WHERE game = (SELECT MIN(id) FROM games WHERE mode = 'classic')");
+    let server = Server::start(db);
+    eventually("the bricks are counted", || db.count("games WHERE bricks IS NULL") <= 1);
+    let browser = server.browser();
+    let page = browser.get("/scores/sprint/").ok();
+    for row in browser.board("sprint").rows {
+        let file = browser.get(&format!("/api/v1/replays/{}", row.replay.unwrap())).body;
+        let bricks = replay::verify(&file).unwrap().summary.bricks;
+        assert_eq!(row.bricks, Some(bricks));
+        assert!(page.contains(&format!(">{:.2}</td>", f64::from(bricks) * 1000.0 / f64::from(row.time))), "{page}");
+    }
+    assert!(!browser.get("/scores/classic/").ok().contains("number pace"));
+    assert_eq!(db.sql("SELECT CAST(SUM(games) AS BIGINT) FROM play_days"), [stored]);
+}
+
 fn a_database_of_format_1_is_backed_up_as_it_is_and_loses_its_places_for_no_score(db: &Db) {
     db.store();
     fill_board(db, Mode::Classic, 3, "n - 1");
+    db.sql("DROP TABLE play_days; DROP INDEX games_uncounted; ALTER TABLE games DROP COLUMN bricks");
     db.sql("DROP TABLE deleted_devices; DROP INDEX bests_unlisted; DELETE FROM _sqlx_migrations WHERE version > 1");
     let (before, file) = (db.contents(), db.folder.path().join("old.db").display().to_string());
     succeeds(&mut on(db, &["backup", &file]));
@@ -179,6 +212,7 @@ fn a_database_of_format_1_is_backed_up_as_it_is_and_loses_its_places_for_no_scor
         let rows = Server::start(db).browser().board("classic").rows;
         assert_eq!((rows.iter().map(|row| row.score).collect::<Vec<_>>(), db.count("games")), (vec![2, 1], 3));
         assert_eq!(db.sql("SELECT CAST(SUM(players) AS BIGINT) FROM tallies"), ["2"]);
+        assert_eq!(db.sql("SELECT games, lines, time FROM play_days ORDER BY time"), ["1|40|0", "1|40|1", "1|40|2"]);
     }
 }
 
@@ -211,7 +245,7 @@ fn a_banned_player_who_deletes_themselves_leaves_only_their_name_taken(db: &Db) 
         rude.rename(name).is_problem(409, "name-taken", "another player");
     }
     rude.api("POST", "me/recover", code).is_problem(404, "recovery-unknown", "no player");
-    assert_eq!(["games", "replays", "bests", "devices"].map(|table| db.count(table)), [0; 4]);
+    assert_eq!(["games", "replays", "bests", "devices", "play_days"].map(|table| db.count(table)), [0; 5]);
     assert!(!db.contents().concat().contains("bubble"));
 
     succeeds(&mut on(db, &["admin", "unban", "Rude"]));

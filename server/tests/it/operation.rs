@@ -69,7 +69,7 @@ fn a_server_on_every_interface_names_each_address_of_its_machine() {
 
 fn a_database_from_a_newer_release_is_refused_untouched(db: &Db) {
     Server::start(db).player("Ann");
-    db.sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2");
+    db.sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 3");
     let before = db.contents();
     refuses_to_start("127.0.0.1:0", &db.address, "from a newer release");
     assert_eq!((db.contents(), db.sql("SELECT MAX(version) FROM _sqlx_migrations")), (before, vec!["999".to_owned()]));

@@ -2,6 +2,7 @@
 
 use std::{fs, io::Read};
 
+use brickfall::internal::{date_at, now};
 use brickfall_engine::Mode;
 use serde_json::json;
 
@@ -101,6 +102,35 @@ fn a_players_page_lists_every_kept_game_and_charts_only_the_unbroken_run() {
     assert_eq!([listed(&first), listed(&second), listed(&beyond)], [&kept[..30], &kept[30..], &kept[30..]]);
     assert!(first.contains("?page=2") && second.contains("?page=1") && !second.contains("?page=3"));
     assert_eq!(ann.get(&format!("{profile}?page=x")).status, 404);
+}
+
+#[test]
+fn a_profile_has_totals_and_a_run_of_daily_days_that_outlast_the_games() {
+    let db = Db::sqlite();
+    let server = Server::with(&db, &["--recent-games", "1"]);
+    let (ann, stranger) = (server.player("Ann"), server.browser());
+    let id = ann.me().id.unwrap();
+    let profile = format!("/player/{id}/");
+    assert!(ann.get(&profile).ok().contains("It starts with one game"));
+    assert!(stranger.get(&profile).ok().contains("No ranked games yet."));
+
+    for _ in 0..3 {
+        ann.play(Mode::Classic, 4);
+    }
+    let offers_daily = |browser: &Browser| browser.get(&profile).ok().contains("Play today’s Daily");
+    assert_eq!([offers_daily(&ann), offers_daily(&stranger)], [true, false]);
+    for ago in [1, 2, 4, 5, 6, 7] {
+        let day = date_at(now()).days() - ago;
+        db.sql(&format!("INSERT INTO play_days VALUES ('{id}', 'daily', {day}, 2, 200, 700000)"));
+    }
+    ann.play(Mode::Daily, 1);
+    let page = stranger.get(&profile).ok();
+    let totals = [("Games", "16"), ("Lines", "1,200"), ("Time played", "1 h 10 min"), ("Days played", "7")];
+    for (label, value) in totals.into_iter().chain([("Days in a row", "3"), ("Longest streak", "4")]) {
+        assert!(page.contains(&format!("<dt>{label}</dt><dd>{value}</dd>")), "{label} in {page}");
+    }
+    assert!(page.contains("Played on 7 of the last 28 days.") && !offers_daily(&ann));
+    assert_eq!(db.count("games"), 2);
 }
 
 #[test]

@@ -83,6 +83,9 @@ fn players_download_their_data_and_delete_it(db: &Db) {
 
     let data: Value = ann.get("/api/v1/me/data").json();
     assert_eq!([&data["player"]["name"], &data["player"]["settings"]["das"]], [&json!("Annabel"), &json!(90)]);
+    let days =
+        data["player"]["days"].as_array().unwrap().iter().map(|day| json!([day["mode"], day["games"], day["time"]]));
+    assert_eq!(days.collect::<Vec<_>>(), [json!(["classic", 1, 500]), json!(["sprint", 1, 200])]);
     let replays: Vec<_> =
         data["games"].as_array().unwrap().iter().map(|game| game["replay"].as_str().unwrap()).collect();
     assert_eq!(replays, [&games[1].replay, &games[0].replay]);

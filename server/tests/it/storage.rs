@@ -18,6 +18,7 @@ on_both_databases!(
     removing_a_best_brings_up_the_next_one,
     a_merge_keeps_the_better_best_and_never_crosses_a_ban,
     a_player_keeps_recent_games_and_whatever_a_board_shows,
+    totals_outlast_dropped_games_and_follow_a_merge_and_a_removal,
     a_closed_daily_keeps_its_top_hundred,
     a_daily_winner_who_takes_a_name_later_joins_the_closed_board,
     a_worse_game_tells_where_the_players_best_stands,
@@ -58,7 +59,7 @@ impl<'a> Player<'a> {
     fn play(&self, mode: Mode, score: u64, played: Millis) -> Standing {
         let (id, date, sort) = (internal::id(), date_at(played), Some(-(score as i64)));
         let stub = Stub { ticket: id.clone().into(), replay: Vec::new(), expires: played + 7 * DAY };
-        let game = Game { id, mode, version: 1, date, played, score, lines: 0, time: 0, sort };
+        let game = Game { id, mode, version: 1, date, played, score, lines: 4, time: 1000, bricks: Some(10), sort };
         match block_on(self.store.record(&self.device, NewGame { game, replay: vec![1], stub }, RECENT, played)) {
             Ok(Recorded::New(standing)) => standing,
             other => panic!("{other:?}"),
@@ -208,6 +209,31 @@ fn a_player_keeps_recent_games_and_whatever_a_board_shows(db: &Db) {
     block_on(store.prune(RECENT, NOON + 400 * DAY)).unwrap();
     assert_eq!(db.sql("SELECT board FROM bests"), ["classic/1/all/1970-01-01"]);
     db.assert_consistent();
+}
+
+fn totals_outlast_dropped_games_and_follow_a_merge_and_a_removal(db: &Db) {
+    let store = db.store();
+    let (ann, phone) = (Player::named(&store, "Ann"), Player::nameless(&store));
+    let days = || {
+        let days = block_on(store.play_days(&ann.id())).unwrap().into_iter();
+        days.map(|day| format!("{} {} {} {} {}", day.date, day.mode.name(), day.games, day.lines, day.time))
+            .collect::<Vec<_>>()
+    };
+    for game in 0..10 {
+        ann.score(100, NOON + game);
+    }
+    assert_eq!((ann.kept_scores().len(), days()), (4, vec!["2027-09-15 classic 10 40 10000".to_owned()]));
+
+    let removed = [phone.play(Mode::Daily, 50, NOON - DAY).id, phone.score(200, NOON).id];
+    let code = RecoveryCode::random();
+    block_on(store.set_recovery_code(&ann.device, &code, NOON)).unwrap();
+    block_on(store.recover(&phone.device, &code, LocalPlayer::Merge, NOON)).unwrap();
+    assert_eq!(days(), ["2027-09-14 daily 1 4 1000", "2027-09-15 classic 11 44 11000"]);
+
+    for game in removed {
+        block_on(store.remove_game(&game)).unwrap();
+    }
+    assert_eq!((days(), db.count("play_days")), (vec!["2027-09-15 classic 10 40 10000".to_owned()], 1));
 }
 
 fn a_closed_daily_keeps_its_top_hundred(db: &Db) {

@@ -17,7 +17,6 @@ pub const FIGURES: [(Figure, &str); 7] = [
 
 /// A figure as a whole number, which changes exactly when its text does.
 pub fn value(figure: Figure, summary: &Summary, goal: Goal) -> u64 {
-    let hundredths = |count: u64, per: u32| (count * 100 + u64::from(per / 2)).checked_div(per.into()).unwrap_or(0);
     match (figure, goal) {
         (Figure::Lines, _) => summary.lines.into(),
         (Figure::Level, _) => summary.level.into(),
@@ -28,6 +27,11 @@ pub fn value(figure: Figure, summary: &Summary, goal: Goal) -> u64 {
         (Figure::Keys, _) => hundredths(summary.keys.into(), summary.bricks),
         _ => summary.score,
     }
+}
+
+/// `count / per` to the nearest hundredth, and 0 if `per` is.
+pub fn hundredths(count: u64, per: u32) -> u64 {
+    (count * 100 + u64::from(per / 2)).checked_div(per.into()).unwrap_or(0)
 }
 
 pub fn text(figure: Figure, value: u64) -> String {
