@@ -135,31 +135,44 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
         <link rel="icon" href=in_root("icon.svg") type="image/svg+xml" />
         <link rel="apple-touch-icon" href=in_root("icon-192.png") />
         <link rel="manifest" href=in_root("manifest.webmanifest") />
-        {layout.base_url.as_ref().map(|base| public_links(layout, page, base, title, description))}
+        {link_preview(layout, page, title, description)}
+        {layout.base_url.as_ref().map(|base| public_links(layout, page, base))}
     }
     .into_any()
 }
 
-/// What search engines and link previews read. They need absolute URLs.
-fn public_links(layout: &Layout, page: &Page, base: &str, title: String, description: String) -> AnyView {
+/// The words that a chat shows for a link. A stored game has them even if the site's URL is not known.
+fn link_preview(layout: &Layout, page: &Page, title: String, description: String) -> Option<AnyView> {
+    let title = match &page.body {
+        // Chats show the site's name on a line of its own.
+        Body::Replay(shown) if shown.game.is_some() => replay::title(shown),
+        _ => layout.base_url.as_ref().map(|_| title)?,
+    };
+    let graph = open_graph([
+        ("og:type", "website".to_owned()),
+        ("og:site_name", layout.edition(&page.address).title.clone()),
+        ("og:title", title),
+        ("og:description", description),
+    ]);
+    Some(view! { {graph} <meta name="twitter:card" content="summary" /> }.into_any())
+}
+
+fn open_graph<const N: usize>(properties: [(&'static str, String); N]) -> AnyView {
+    properties.map(|(name, content)| leptos::html::meta().attr("property", name).content(content)).into_any()
+}
+
+/// What search engines and link previews need as absolute URLs.
+fn public_links(layout: &Layout, page: &Page, base: &str) -> AnyView {
     let route = match page.body {
         Body::Play(mode) => layout.play_route(mode),
         _ => page.address.route.clone(),
     };
     let url = |address: &Address| format!("{base}{}", address.path());
     let canonical = url(&Address { route: route.clone(), ..page.address.clone() });
-    let graph = [
-        ("og:type", "website".to_owned()),
-        ("og:site_name", layout.edition(&page.address).title.clone()),
-        ("og:title", title),
-        ("og:description", description),
-        ("og:url", canonical.clone()),
-        ("og:image", format!("{base}icon-512.png")),
-    ];
+    let graph = open_graph([("og:url", canonical.clone()), ("og:image", format!("{base}icon-512.png"))]);
     let alternates = layout.translations(&route).map(|(edition, address)| {
         view! { <link rel="alternate" hreflang=edition.language.tag() href=url(&address) /> }
     });
-    let graph = graph.map(|(name, content)| leptos::html::meta().attr("property", name).content(content));
     view! { <link rel="canonical" href=canonical /> {alternates.collect_view()} {graph} }.into_any()
 }
 
@@ -180,6 +193,7 @@ fn own_title(page: &Page) -> Option<String> {
 fn own_description(page: &Page) -> Option<String> {
     match &page.body {
         Body::Play(mode) if page.address.route != Route::Home => Some(t(&format!("mode.{}.goal", mode.name()))),
+        Body::Replay(shown) => replay::description(shown),
         Body::Article(article) => article.description.clone(),
         _ => None,
     }

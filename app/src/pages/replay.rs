@@ -6,10 +6,12 @@ use leptos::prelude::*;
 use super::{
     Layout,
     links::{link, mode_title},
+    results,
 };
 use crate::{
     env::{fill, t},
     islands::extras::ReplayViewer,
+    model::text::format,
 };
 
 #[derive(Default)]
@@ -19,8 +21,19 @@ pub struct Replay {
     pub file: Option<String>,
     /// Who played it.
     pub player: Option<String>,
+    /// The stored game that the page is for.
+    pub game: Option<Played>,
     /// Set in place of a file for a Daily replay that the reader may not see yet.
     pub opens: Option<Opening>,
+}
+
+/// What a leaderboard says of a game, and so may be told even while its replay is hidden.
+pub struct Played {
+    pub mode: Mode,
+    pub date: Date,
+    /// The score, or the milliseconds of a race. A race that was not finished has none.
+    pub value: Option<u64>,
+    pub lines: u32,
 }
 
 /// When a hidden replay opens.
@@ -33,8 +46,21 @@ pub struct Opening {
     pub hours_left: u64,
 }
 
+/// Player, mode and result, which is all that some chats show of a link.
 pub(super) fn title(replay: &Replay) -> String {
-    replay.player.as_ref().map_or_else(|| t("page.replay"), |name| fill("viewer.by", &[("name", name)]))
+    let Some(&Played { mode, value, .. }) = replay.game.as_ref() else { return t("page.replay") };
+    let result = match value.map(|value| results::figure(mode, value)) {
+        Some(time) if results::is_race(mode) => time,
+        Some(score) => fill("link_preview.points", &[("score", &score)]),
+        None => t("profile.unfinished"),
+    };
+    replay.player.iter().cloned().chain([mode_title(mode), result]).collect::<Vec<_>>().join(" · ")
+}
+
+pub(super) fn description(replay: &Replay) -> Option<String> {
+    let game = replay.game.as_ref()?;
+    let key = if replay.opens.is_some() { "link_preview.hidden" } else { "link_preview.open" };
+    Some(fill(key, &[("date", &game.date.to_string()), ("lines", &format::number(game.lines.into()))]))
 }
 
 pub(super) fn main(layout: &Layout, replay: &Replay) -> AnyView {

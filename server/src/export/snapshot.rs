@@ -9,15 +9,18 @@ use brickfall_app::{
 };
 use brickfall_engine::{Date, Mode};
 
-use crate::{clock, store::Store};
+use crate::{
+    clock,
+    store::{Store, StoredReplay},
+};
 
 const ROWS: u32 = 100;
 
 pub struct Snapshot {
     pub date: Date,
     boards: Vec<(Mode, Vec<ScoreRow>)>,
-    /// Each file by its id. A Daily that is still open has none.
-    replays: BTreeMap<String, Vec<u8>>,
+    /// Each by its id. A Daily that is still open has none.
+    replays: BTreeMap<String, StoredReplay>,
 }
 
 impl Snapshot {
@@ -31,7 +34,7 @@ impl Snapshot {
                 if let Some(id) = row.replay.take()
                     && let Some(stored) = store.replay(&id).await?
                 {
-                    snapshot.replays.insert(id.clone(), stored.bytes);
+                    snapshot.replays.insert(id.clone(), stored);
                     row.replay = Some(id);
                 }
             }
@@ -51,19 +54,16 @@ impl Snapshot {
 
     /// The replay files, by their paths.
     pub fn files(&self) -> impl Iterator<Item = (String, &[u8])> {
-        self.replays.iter().map(|(id, bytes)| (replay_file(id), bytes.as_slice()))
+        self.replays.iter().map(|(id, stored)| (replay_file(id), stored.bytes.as_slice()))
     }
 
     pub fn body(&self, route: &Route) -> Option<Body> {
         match route {
             Route::Scores(mode, _) => Some(Body::Scores(Scores::snapshot(*mode, self.rows(*mode).to_vec(), self.date))),
             Route::Replay(id) => {
-                let row = self.boards.iter().flat_map(|(_, rows)| rows).find(|row| row.replay.as_ref() == Some(id));
-                Some(Body::Replay(Replay {
-                    file: Some(replay_file(id)),
-                    player: row.map(|row| row.name.clone()),
-                    opens: None,
-                }))
+                let stored = self.replays.get(id)?;
+                let (player, game) = (stored.player.name.clone(), Some((&stored.game).into()));
+                Some(Body::Replay(Replay { file: Some(replay_file(id)), player, game, opens: None }))
             }
             _ => None,
         }

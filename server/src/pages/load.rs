@@ -91,7 +91,7 @@ async fn replay(app: &App, id: &str, viewer: Option<&Player>) -> Result<Body, Pr
         hours_left: (opens - now).unsigned_abs().div_ceil(HOUR.unsigned_abs()),
     });
     let file = opens.is_none().then(|| format!("api/v1/replays/{id}"));
-    Ok(Body::Replay(Replay { file, player: stored.player.name, opens }))
+    Ok(Body::Replay(Replay { file, player: stored.player.name, game: Some((&stored.game).into()), opens }))
 }
 
 /// A parameter of the query. One that makes no sense names no page.

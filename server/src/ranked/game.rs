@@ -1,5 +1,6 @@
 //! A ranked game's result.
 
+use brickfall_app::pages::replay::Played;
 use brickfall_engine::{Date, Mode};
 
 use crate::clock::Millis;
@@ -32,5 +33,11 @@ impl Game {
     /// Its sort value on the leaderboards. A score of 0 takes no place there, and nor does an unfinished race.
     pub fn ranked_sort(&self) -> Option<i64> {
         self.sort.filter(|&sort| sort != 0)
+    }
+}
+
+impl From<&Game> for Played {
+    fn from(game: &Game) -> Self {
+        Self { mode: game.mode, date: game.date, value: game.value(), lines: game.lines }
     }
 }

@@ -3,10 +3,11 @@
 use std::{fs, io::Read};
 
 use brickfall::internal::{date_at, now};
+use brickfall_app::model::api::Standing;
 use brickfall_engine::Mode;
 use serde_json::json;
 
-use crate::support::{Answer, Browser, Db, Server, fill_board};
+use crate::support::{Answer, Browser, Db, Server, fill_board, games};
 
 #[test]
 fn markup_in_a_name_or_a_setting_stays_text_on_every_page() {
@@ -131,6 +132,37 @@ fn a_profile_has_totals_and_a_run_of_daily_days_that_outlast_the_games() {
     }
     assert!(page.contains("Played on 7 of the last 28 days.") && !offers_daily(&ann));
     assert_eq!(db.count("games"), 2);
+}
+
+#[test]
+fn a_replays_link_unfolds_with_player_mode_and_result() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    let (ann, nameless) = (server.player("\"Ann\" <&> {date}"), server.browser());
+    let tag = |page: &str, name: &str| {
+        let mut tags = page.split("<meta ").map(|rest| rest.split_once('>').unwrap().0);
+        let tag = tags.find(|tag| tag.contains(&format!("=\"{name}\""))).unwrap_or_else(|| panic!("{name} in {page}"));
+        tag.split_once("content=\"").unwrap().1.split_once('"').unwrap().0.to_owned()
+    };
+    let page = |language: &str, id: &str| server.browser().get(&format!("/{language}replay/{id}/")).ok();
+    let name = "&quot;Ann&quot; &lt;&amp;&gt; {date}";
+
+    let (classic, daily) = (ann.play(Mode::Classic, 3), ann.play(Mode::Daily, 2));
+    let (open, hidden) = (page("", &classic.id), page("", &daily.id));
+    assert_eq!(tag(&open, "og:title"), format!("{name} · Classic · {} points", classic.score));
+    assert_eq!(tag(&hidden, "og:title"), format!("{name} · Daily · {} points", daily.score));
+    assert_eq!([&open, &hidden].map(|page| tag(page, "og:description").contains("Watch the replay")), [true, false]);
+    assert_eq!(tag(&open, "twitter:card"), "summary");
+    assert!(tag(&page("zh/", &classic.id), "og:title").ends_with(&format!(" · {} 分", classic.score)));
+
+    assert_eq!(tag(&page("", &nameless.play(Mode::Sprint, 1).id), "og:title"), "Sprint · Not finished");
+    let ticket = nameless.ticket(Mode::Sprint);
+    let replay = games::played_well(games::header(Mode::Sprint, &ticket), 1000, 100);
+    let race: Standing = nameless.submit(&games::submission(&ticket, &replay)).json();
+    let public = Server::with(&db, &["--base-url", "https://arcade.test/"]);
+    let page = public.browser().get(&format!("/replay/{}/", race.id)).ok();
+    assert_eq!(tag(&page, "og:title"), format!("Sprint · 0:{:06.3}", f64::from(race.time) / 1000.0));
+    assert_eq!(tag(&page, "og:image"), "https://arcade.test/icon-512.png");
 }
 
 #[test]

@@ -182,6 +182,7 @@ fn a_database_adds_its_boards_with_the_date_and_their_replays() {
     }
     assert_holds(&desk.read("out/cup/index.html"), &["As it stood on 20"]);
     assert_holds(&desk.run(&format!("verify out/replay/{classic}.brickfall")).unwrap(), &["classic"]);
+    assert_holds(&desk.read(&format!("out/replay/{classic}/index.html")), &["og:title", "Mei&lt;/b&gt; · Classic · "]);
     assert!(desk.path(&format!("out/zh/replay/{classic}/index.html")).exists());
 
     assert_holds(&desk.read("out/scores/daily/index.html"), &["Mei", "As it stood on 20"]);
