@@ -254,7 +254,8 @@ fn assets_are_immutable_and_pages_private_and_both_are_compressed() {
     let server = Server::start(&db);
     let browser = server.browser();
     let page = browser.get("/").ok();
-    let script = page.split('"').find(|link| link.ends_with("/boot.js")).unwrap().trim_start_matches('.');
+    let script = page.split('"').find(|link| link.starts_with("./assets/") && link.ends_with("/boot.js"));
+    let script = script.unwrap().trim_start_matches('.');
     for (path, caching) in [(script, "public, max-age=31536000, immutable"), ("/", "private, no-cache")] {
         let plain = browser.get(path);
         assert_eq!((plain.header("cache-control"), plain.header("set-cookie")), (caching, ""));
