@@ -126,7 +126,7 @@ fn a_profile_has_totals_and_a_run_of_daily_days_that_outlast_the_games() {
     }
     ann.play(Mode::Daily, 1);
     let page = stranger.get(&profile).ok();
-    let totals = [("Games", "16"), ("Lines", "1,200"), ("Time played", "1 h 10 min"), ("Days played", "7")];
+    let totals = [("Games", "16"), ("Lines", "1,200"), ("Time played", "1h 10m"), ("Days played", "7")];
     for (label, value) in totals.into_iter().chain([("Days in a row", "3"), ("Longest streak", "4")]) {
         assert!(page.contains(&format!("<dt>{label}</dt><dd>{value}</dd>")), "{label} in {page}");
     }
