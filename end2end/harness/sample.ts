@@ -6,6 +6,7 @@ import type { Server } from "./server.ts";
 /** Its one player whose secrets are known. */
 export const MEI = {
   id: "mqapzjvnhgryh0qc",
+  code: "1GB8-VM39-DM0B-3ZQ0-GAWK-CF7T",
   cookie: { name: "brickfall", value: "svtxr3zhpfzq31v38zgxj6rje6998z4b" },
 };
 

@@ -34,15 +34,31 @@ test.describe("without JavaScript", () => {
   test("a player's page has bests, a chart and recent games", async ({ page, server }) => {
     await page.goto(`${server.url}scores/sprint/`);
     await expect(page.getByRole("rowheader", { name: "<b>bold</b>" })).toBeVisible();
+    await expect(page.getByRole("row", { name: /Mei/ }).locator(".pace")).toHaveText("1.66");
     await page.getByRole("link", { name: "Mei" }).click();
 
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Mei");
+    await expect(page.locator(".totals dd")).toHaveText(["19", "524", "16m 51s", "13"]);
     const best = page.locator("table.scores").first().getByRole("row", { name: /Sprint/ });
     await expect(best.locator("td")).toHaveText(["1:03.128", "5", /^2026-/, "Watch"]);
     const chart = page.getByRole("img", { name: /^12 games.* the best is 1:03\.128/ });
     await expect(chart.locator("circle")).toHaveCount(12);
     await expect(page.getByRole("cell", { name: "Not finished" })).toHaveCount(1);
   });
+});
+
+test("a visitor's profile offers a first game, or takes a recovery code and becomes theirs", async ({ page, server }) => {
+  await page.goto(`${server.url}player/me/`);
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Play Classic" }).click();
+  await expect(page.locator(".game")).toHaveAttribute("data-state", "ready");
+  await page.goBack();
+
+  await page.getByRole("button", { name: "Enter your recovery code" }).click();
+  await page.getByLabel("Enter a code").fill(MEI.code);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Mei");
+  await expect(page).toHaveURL(`${server.url}player/${MEI.id}/`);
 });
 
 for (const colorScheme of ["light", "dark"] as const) {
