@@ -69,6 +69,23 @@ function pages(name, count) {
   write(`${name}/layouts/_default/single.html`, "<!doctype html><title>{{ .Title }}</title><h1>{{ .Title }}</h1>{{ .Content }}");
 }
 
+/** The same pages as dated posts with three tags of fifty. Hugo gets bare templates for the same lists, and one feed. */
+function posts(name, count) {
+  for (let index = 0; index < count; index++) {
+    const date = new Date(Date.UTC(2020, 0, 1, index)).toISOString();
+    const tags = JSON.stringify([0, 7, 19].map((step) => `topic ${(index + step) % 50}`));
+    const text = page(index, count).replace("+++\n", `+++\ndate = ${date}\ntags = ${tags}\n`).replaceAll(/part-\d\//g, "news/");
+    for (const top of ["pages", "content"]) write(`${name}/${top}/news/round-${index}.md`, text);
+  }
+  write(`${name}/site.toml`, 'format = 2\nlanguages = ["en"]');
+  const config = ['disableKinds = ["home", "taxonomy"]', 'taxonomies.tag = "tags"', 'outputs.term = ["html"]', "services.rss.limit = 20"];
+  write(`${name}/hugo.toml`, config.join("\n"));
+  const [head, link] = ["<!doctype html><title>{{ .Title }}</title><h1>{{ .Title }}</h1>", '<a href="{{ .RelPermalink }}">{{ .Title }}</a>'];
+  const around = ['range .GetTerms "tags"', "with .PrevInSection", "with .NextInSection"].map((each) => `{{ ${each} }}${link}{{ end }}`);
+  write(`${name}/layouts/_default/single.html`, `${head}{{ .Date }}{{ .Content }}${around.join("")}`);
+  write(`${name}/layouts/_default/list.html`, `${head}{{ range .Paginator.Pages }}${link}{{ .Date }}{{ .Summary }}{{ end }}`);
+}
+
 /** Pages of `n` parts each, which cost n² if a part looks at all the others. */
 const SLOW_PAGES = {
   "equal headings": (n) => "## Round\n\n".repeat(n),
@@ -77,6 +94,9 @@ const SLOW_PAGES = {
   footnotes: (n) => repeat(n, (i) => `Text[^${i}]\n\n[^${i}]: Note\n\n`),
   warnings: (n) => "[a cat](my cat.png)\n\n".repeat(n),
   "links in HTML": (n) => `<p>${repeat(n, (i) => `<a id="n${i}" href="#n${i}">x</a>`)}</p>`,
+  "a table of contents": (n) => `---\ntoc: true\n---\n${repeat(n, (i) => `## Q & A ${i}\n### Round\n`)}`,
+  "unused keys": (n) => `---\n${repeat(n, (i) => `key${i}: 1\n`)}---`,
+  "template tags": (n) => "{{ page.title }}\n\n".repeat(n),
   "table rows": (n) => `| a | b |\n|--:|---|\n${"| 1 | 2 |\n".repeat(n)}`,
   "nested quotes": (n) => `${">".repeat(n)} deep`,
   "open brackets": (n) => "[a *b <c ".repeat(n),
@@ -84,11 +104,13 @@ const SLOW_PAGES = {
 /** The same, for pages that stop the export. */
 const BROKEN_PAGES = {
   "links to missing headings": (n) => repeat(n, (i) => `## Round ${i}\n\n[back](#rnd-${i})\n\n`),
+  "links to missing pages": (n) => repeat(n, (i) => `[back](round-${i}.md)\n\n`),
+  "lines of bad TOML": (n) => `+++\n${repeat(n, (i) => `key${i} = bare\n`)}+++`,
   "one long missing heading": (n) => `## ${"ab".repeat(n)}\n\n[back](#${"ba".repeat(n)})`,
 };
 
 console.log(`Medians of ${ROUNDS}${hugo ? `, ${execFileSync(hugo, ["version"], { encoding: "utf8" }).split("-")[0]}` : ""}`);
-for (const fill of [pages]) {
+for (const fill of [pages, posts]) {
   const kind = fill.name;
   const [small, large] = [1000, 10_000].map((count) => (fill(`${kind}-${count}`, count), `${kind}-${count}`));
   const peer = () => execFileSync(hugo, ["--quiet", "--source", join(scratch, small), "--destination", out, "--baseURL", BASE]);

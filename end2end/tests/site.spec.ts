@@ -174,3 +174,31 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expect(page).toHaveURL(`${exported.url}scores/dig/`);
   });
 }
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`the starter's news can be read on a phone in ${colorScheme}`, async ({ page, scratch, server }) => {
+    await brickfall("init", join(scratch, "site"));
+    server.args = ["--site", join(scratch, "site")];
+    await server.restart();
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 320, height: 568 });
+    const expectPage = async (title: string) => {
+      await expect(page.locator("h1")).toHaveText(title);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+      await expectAccessible(page);
+    };
+
+    await openGame(page, server.url);
+    await expect(page.locator(".logo")).toHaveJSProperty("naturalWidth", 32);
+    await page.getByRole("link", { name: "All news" }).click();
+    await expectPage("News");
+    await page.getByRole("link", { name: "tournaments" }).click();
+    await expectPage("Tagged “tournaments”");
+    await page.goto(`${server.url}cup`, { waitUntil: "commit" });
+    await expectPage("The autumn cup");
+    await page.getByRole("navigation", { name: "Contents" }).getByRole("link", { name: "Prizes" }).click();
+    await expect(page.getByRole("heading", { name: "Prizes" })).toBeInViewport();
+    await page.getByRole("link", { name: "Previous post" }).click();
+    await expectPage("Our site is open");
+  });
+}

@@ -1,11 +1,13 @@
-//! A page or module that the site's author wrote in Markdown.
+//! A page, module or footer that the site's author wrote in Markdown.
 
 use brickfall_engine::Mode;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
-    Article, Block, HOME_MARK, Page, ROOT_MARK,
+    Body, Edition, Layout, Page,
     links::{link, mode_title},
+    news,
+    prose::{Article, Block, Link, OutlineEntry, Target, with_links},
     score_lists::device_scores,
     scores,
 };
@@ -17,27 +19,92 @@ use crate::{
     },
 };
 
-pub(super) fn main(page: &Page, article: &Article) -> AnyView {
+/// A page outside the sections announces all their feeds, up to this many.
+const MOST_FEEDS_ANNOUNCED: usize = 5;
+
+pub(super) fn main(layout: &Layout, page: &Page, article: &Article) -> AnyView {
+    let feed = article.feed.as_ref().filter(|_| layout.base_url.is_some()).map(|feed| href(&feed.target));
+    let section = article.section.as_ref().map(|Link { title, target }| {
+        view! { <p class="section"><a href=href(target)>{title.clone()}</a></p> }
+    });
+    let further_ids = article.ids.iter().skip(1).map(|id| view! { <span id=id.clone()></span> });
+    // The labels and dates are in the reader's language, even around an untranslated text.
+    let framed = |parts: Vec<Option<AnyView>>| {
+        parts.iter().any(Option::is_some).then(|| view! { <div lang=t("language.tag")>{parts}</div> })
+    };
     view! {
         <main id="main" class="page article" lang=article.language.clone()>
-            <h1 id=article.id.clone()>{article.title.clone()}</h1>
-            {blocks(page, article)}
+            {section}
+            <h1 id=article.ids.first().cloned()>{article.title.clone()}{further_ids.collect_view()}</h1>
+            {framed(vec![news::byline(&article.byline), outline(article)])}
+            {article.blocks.iter().map(|each| block(page, each, feed.as_ref())).collect_view()}
+            {framed(vec![news::tags(&article.byline.tags), news::neighbours(&article.neighbours)])}
         </main>
     }
     .into_any()
 }
 
+/// The inside of a module.
 pub(super) fn blocks(page: &Page, article: &Article) -> Vec<AnyView> {
+    article.blocks.iter().map(|each| block(page, each, None)).collect()
+}
+
+pub(super) fn footer(edition: &Edition) -> Option<AnyView> {
+    edition.footer.as_ref().map(|html| view! { <footer class="site-footer">{prose(html)}</footer> }.into_any())
+}
+
+/// For the head of a page: its section's feed, or else the site's feeds.
+pub(super) fn feed_links(edition: &Edition, page: &Page) -> Vec<AnyView> {
+    let own = if let Body::Article(article) = &page.body { article.feed.as_ref() } else { None };
+    let link = |feed: &Link| {
+        let title = format!("{} · {}", feed.title, edition.title);
+        view! { <link rel="alternate" type="application/atom+xml" title=title href=href(&feed.target) /> }.into_any()
+    };
+    own.map_or(&edition.feeds[..], std::slice::from_ref).iter().take(MOST_FEEDS_ANNOUNCED).map(link).collect()
+}
+
+/// The picture that a preview of a link to this page shows.
+pub(super) fn preview_picture(layout: &Layout, page: &Page, base: &str) -> String {
+    let own = if let Body::Article(article) = &page.body { article.image.as_ref() } else { None };
+    own.or(layout.image.as_ref()).map_or_else(|| format!("{base}icon-512.png"), |image| image.href(base, base))
+}
+
+/// The relative link to `target` from the page being rendered.
+fn href(target: &Target) -> String {
     let env = env();
-    let block = |block: &Block| match block {
-        Block::Html(html) => {
-            let html = html.replace(ROOT_MARK, &env.root).replace(HOME_MARK, &env.home);
-            view! { <div class="prose" inner_html=html></div> }.into_any()
-        }
+    target.href(&env.root, &env.home)
+}
+
+fn block(page: &Page, block: &Block, feed: Option<&String>) -> AnyView {
+    match block {
+        Block::Html(html) => prose(html),
         Block::Game(mode, attributes) => game(*mode, page.address.language.as_deref(), attributes),
         Block::Scores(mode) => leaders(page, *mode),
+        Block::Latest(latest) => news::latest(latest),
+        Block::Posts(posts) => news::posts(posts, feed.cloned()),
+    }
+}
+
+fn prose(html: &str) -> AnyView {
+    let env = env();
+    view! { <div class="prose" inner_html=with_links(html, &env.root, &env.home)></div> }.into_any()
+}
+
+fn outline(article: &Article) -> Option<AnyView> {
+    fn list(entries: &[OutlineEntry]) -> Option<AnyView> {
+        let item = |entry: &OutlineEntry| {
+            view! { <li><a href=format!("#{}", entry.id)>{entry.title.clone()}</a>{list(&entry.below)}</li> }
+        };
+        (!entries.is_empty()).then(|| view! { <ol>{entries.iter().map(item).collect_view()}</ol> }.into_any())
+    }
+    let entries = list(&article.outline)?;
+    let outline = view! {
+        <nav class="module outline" aria-label=t("news.outline")>
+            <h2>{t("news.outline")}</h2>
+            <div lang=article.language.clone()>{entries}</div>
+        </nav>
     };
-    article.blocks.iter().map(block).collect()
+    Some(outline.into_any())
 }
 
 fn leaders(page: &Page, mode: Mode) -> AnyView {

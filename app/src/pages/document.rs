@@ -169,11 +169,12 @@ fn public_links(layout: &Layout, page: &Page, base: &str) -> AnyView {
     };
     let url = |address: &Address| format!("{base}{}", address.path());
     let canonical = url(&Address { route: route.clone(), ..page.address.clone() });
-    let graph = open_graph([("og:url", canonical.clone()), ("og:image", format!("{base}icon-512.png"))]);
+    let graph = open_graph([("og:url", canonical.clone()), ("og:image", article::preview_picture(layout, page, base))]);
     let alternates = layout.translations(&route).map(|(edition, address)| {
         view! { <link rel="alternate" hreflang=edition.language.tag() href=url(&address) /> }
     });
-    view! { <link rel="canonical" href=canonical /> {alternates.collect_view()} {graph} }.into_any()
+    let feeds = article::feed_links(layout.edition(&page.address), page);
+    view! { <link rel="canonical" href=canonical /> {alternates.collect_view()} {feeds} {graph} }.into_any()
 }
 
 fn own_title(page: &Page) -> Option<String> {
@@ -194,7 +195,7 @@ fn own_description(page: &Page) -> Option<String> {
     match &page.body {
         Body::Play(mode) if page.address.route != Route::Home => Some(t(&format!("mode.{}.goal", mode.name()))),
         Body::Replay(shown) => replay::description(shown),
-        Body::Article(article) => article.description.clone(),
+        Body::Article(article) => article.description.clone().or_else(|| article.summary.clone()),
         _ => None,
     }
 }
@@ -208,12 +209,13 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Newcomer => newcomer::main(layout),
         Body::Replay(shown) => replay::main(layout, shown),
         Body::Unavailable => unavailable::main(),
-        Body::Article(article) => article::main(page, article),
+        Body::Article(article) => article::main(layout, page, article),
     };
     view! {
         {header::header(layout, page)}
         {layout.mistake.clone().map(|mistake| view! { <pre class="mistake" role="alert">{mistake}</pre> })}
         {main}
+        {article::footer(layout.edition(&page.address))}
     }
     .into_any()
 }

@@ -14,6 +14,7 @@ use crate::{
 
 /// About how many letters fit beside the Settings button where `page.css` starts to show both lists.
 const LETTERS_IN_BAR: usize = 132;
+const LETTERS_OF_A_LOGO: usize = 12;
 
 pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
     let edition = layout.edition(&page.address);
@@ -23,6 +24,7 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
     view! {
         <header class="site-header" class:crowded=is_crowded(layout, edition)>
             <a class="skip" href="#main">{t("page.skip")}</a>
+            {layout.logo.as_ref().map(|logo| view! { <img class="logo" src=logo.href(&env().root, &env().home) alt="" /> })}
             {brand(&edition.title, link(&Route::Home))}
             <button class="open-modes" popovertarget="site-modes">{playing.map_or_else(|| t("page.play"), mode_title)}</button>
             <nav id="site-modes" popover="auto" aria-label=t("page.modes")>{modes.collect_view()}</nav>
@@ -49,7 +51,8 @@ fn is_crowded(layout: &Layout, edition: &Edition) -> bool {
         .chain(edition.navigation.iter().map(|link| link.title.clone()))
         .chain(others.map(|other| other.language.name()));
     // A label's padding is as wide as three letters, and the title's type half as large again.
-    labels.map(|label| letters(&label) + 3).sum::<usize>() + letters(&edition.title) * 3 / 2 > LETTERS_IN_BAR
+    let brand = letters(&edition.title) * 3 / 2 + if layout.logo.is_some() { LETTERS_OF_A_LOGO } else { 0 };
+    labels.map(|label| letters(&label) + 3).sum::<usize>() + brand > LETTERS_IN_BAR
 }
 
 fn settings_button(page: &Page) -> AnyView {
@@ -81,11 +84,7 @@ fn scores_entry(layout: &Layout, page: &Page, playing: Option<Mode>) -> Option<A
 }
 
 fn own_entry(page: &Page, own: &Link) -> AnyView {
-    let href = match &own.target {
-        Target::Page(path) => env().home.clone() + path,
-        Target::File(path) => env().root.clone() + path,
-        Target::Verbatim(url) => url.clone(),
-    };
+    let href = own.target.href(&env().root, &env().home);
     entry(href, own.title.clone(), own.target == Target::Page(page.address.route.path()))
 }
 

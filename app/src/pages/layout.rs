@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use brickfall_engine::Mode;
 
-use super::{Article, Language};
+use super::{
+    Language,
+    prose::{Article, Link, Target},
+};
 use crate::model::route::{Address, Route};
 
 /// Where a page asks whether a watched folder has changed.
@@ -20,6 +23,10 @@ pub struct Layout {
     pub themes: Vec<String>,
     /// The paths of the site's own style sheets.
     pub stylesheets: Vec<String>,
+    /// The picture beside the title.
+    pub logo: Option<Target>,
+    /// The picture for link previews.
+    pub image: Option<Target>,
     /// The site's public URL, ending in a slash, if it is known.
     pub base_url: Option<String>,
     /// The path of this release's built files, ending in a slash.
@@ -54,23 +61,10 @@ pub struct Edition {
     /// The boxes to the left of the game, from the top.
     pub left: Vec<Module>,
     pub right: Vec<Module>,
-}
-
-#[derive(Clone)]
-pub struct Link {
-    pub title: String,
-    pub target: Target,
-}
-
-/// Where a link leads. Paths are percent-encoded, and may end in a query or a fragment.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Target {
-    /// A path below the front page of the reader's language.
-    Page(String),
-    /// A path below the site's root.
-    File(String),
-    /// Another site, or a place on the same page.
-    Verbatim(String),
+    /// HTML like an article's.
+    pub footer: Option<Arc<str>>,
+    /// One for each section. They exist only on a site with a base URL.
+    pub feeds: Vec<Link>,
 }
 
 /// A box beside the game.

@@ -12,6 +12,7 @@ mod language;
 mod layout;
 mod links;
 mod newcomer;
+mod news;
 mod not_found;
 mod options;
 mod page;
@@ -29,8 +30,8 @@ mod unavailable;
 pub use self::{
     document::render,
     language::Language,
-    layout::{Edition, Inline, Layout, Link, Module, REVISION_PATH, Target},
+    layout::{Edition, Inline, Layout, Module, REVISION_PATH},
     not_found::render_not_found,
     page::{Body, Page, TOP_ROWS},
-    prose::{Article, Block, HOME_MARK, ROOT_MARK},
+    prose::*,
 };

@@ -10,6 +10,7 @@ use quick_cache::{Weighter, sync::Cache};
 use tokio::sync::Semaphore;
 
 use crate::{
+    clock::Millis,
     http::{Content, Encoding, Problem},
     site::Site,
     store::Player,
@@ -46,8 +47,8 @@ pub struct Viewer {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Key {
-    /// The site changes only under `--watch`, and then its revision does too.
-    revision: Option<String>,
+    /// The site changes only under `--watch` or when a post is due, and then one of these does too.
+    revision: (Option<String>, Option<Millis>),
     path: String,
     data: PageData,
     encoding: Encoding,
@@ -82,7 +83,8 @@ impl PageCache {
         data: PageData,
         encoding: Encoding,
     ) -> Result<Content, Problem> {
-        let key = Key { revision: site.layout.revision.clone(), path: page.address.path(), data, encoding };
+        let key =
+            Key { revision: (site.layout.revision.clone(), site.next_post), path: page.address.path(), data, encoding };
         let miss = async {
             key.data.fill_in(&mut page);
             self.render(site, encoding, move |site| site.render(&page)).await

@@ -3,6 +3,7 @@
 mod admin;
 mod announce;
 mod backup;
+mod check;
 mod export;
 mod init;
 mod serve;
@@ -36,6 +37,8 @@ enum Command {
     Admin(admin::Admin),
     /// Write the site as files for any static host
     Export(export::Export),
+    /// Report every mistake in a site folder, and write nothing
+    Check(check::Check),
     /// Write a starter site folder
     Init(init::Init),
 }
@@ -50,6 +53,7 @@ impl Cli {
             Command::Restore(command) => command.run().await,
             Command::Admin(command) => command.run().await,
             Command::Export(command) => command.run().await,
+            Command::Check(command) => command.run().await,
             Command::Init(command) => command.run(),
         }
     }

@@ -13,25 +13,26 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use brickfall_app::{
-    model::{
-        env::Host,
-        route::{Address, Route},
-    },
+    model::{env::Host, route::Address},
     pages::{TOP_ROWS, render_not_found},
 };
 use rayon::prelude::*;
 
 use self::destination::Locked;
 pub use self::{destination::Destination, snapshot::Snapshot};
-use crate::site::{File, Site};
+use crate::site::{File, Report, Site};
 
-/// The pages of the export. It fails if the author links to one from the database that is not among them.
-pub fn addresses(site: &Site, snapshot: Option<&Snapshot>) -> Result<Vec<Address>> {
+/// Reports the author's links to pages of a database that the export would lack.
+pub fn check_database_links(site: &Site, snapshot: Option<&Snapshot>, report: &Report) {
+    let paths: HashSet<_> = snapshot.iter().flat_map(|snapshot| snapshot.routes()).map(|route| route.path()).collect();
+    site.check_links(|route| paths.contains(&route.path()), report);
+}
+
+/// The pages of the export.
+pub fn addresses(site: &Site, snapshot: Option<&Snapshot>) -> Vec<Address> {
     let mut routes = site.routes();
     routes.extend(snapshot.iter().flat_map(|snapshot| snapshot.routes()));
-    let paths: HashSet<_> = routes.iter().map(Route::path).collect();
-    site.check_links(|route| paths.contains(&route.path()))?;
-    Ok(routes.iter().flat_map(|route| site.layout.translations(route)).map(|(_, address)| address).collect())
+    routes.iter().flat_map(|route| site.layout.translations(route)).map(|(_, address)| address).collect()
 }
 
 /// Replaces what `destination` holds with the site. Once `interrupted` is set, it clears up and fails.

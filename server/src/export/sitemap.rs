@@ -5,7 +5,7 @@ use brickfall_app::{
     pages::Layout,
 };
 
-use crate::site::encode;
+use crate::site::{encode, escape};
 
 pub fn sitemap(layout: &Layout, base: &str, addresses: &[Address]) -> String {
     let is_listed = |address: &&Address| match address.route {
@@ -14,8 +14,7 @@ pub fn sitemap(layout: &Layout, base: &str, addresses: &[Address]) -> String {
         Route::Embed | Route::Replay(_) => false,
         _ => true,
     };
-    // A parsed URL can hold no other character that XML minds.
-    let base = base.replace('&', "&amp;");
+    let base = escape(base);
     let urls =
         addresses.iter().filter(is_listed).map(|at| format!("<url><loc>{base}{}</loc></url>\n", encode(&at.path())));
     format!(

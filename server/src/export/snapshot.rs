@@ -10,7 +10,7 @@ use brickfall_app::{
 use brickfall_engine::{Date, Mode};
 
 use crate::{
-    clock,
+    clock::{self, Millis},
     store::{Store, StoredReplay},
 };
 
@@ -24,8 +24,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub async fn take(store: &Store, modes: &[Mode]) -> Result<Self> {
-        let now = clock::now();
+    pub async fn take(store: &Store, modes: &[Mode], now: Millis) -> Result<Self> {
         let mut snapshot = Self { date: clock::date_at(now), boards: Vec::new(), replays: BTreeMap::new() };
         for &mode in modes.iter().filter(|mode| mode.ranking().is_some()) {
             let mut rows = store.top_rows(mode, ROWS, now).await?;

@@ -3,24 +3,44 @@
 use std::collections::HashSet;
 
 use brickfall_engine::Mode;
-use toml::{
-    Spanned,
-    de::{DeTable, DeValue},
-};
+use toml::{Spanned, de::DeValue};
 
 use super::{
+    accent::Accent,
+    format::Format,
     mistake::{Document, Mistake, Place},
-    values::{Node, mode_names, syntax_error},
+    report::Report,
+    values::{Node, Table, mode_names, parse_table},
 };
 
-/// The version of the site folder that this release reads, in the key `format`.
-const FORMAT: f64 = 1.0;
-const KEYS: [&str; 9] =
-    ["format", "title", "description", "language", "languages", "modes", "theme", "navigation", "modules"];
+const KEYS: [&str; 13] = [
+    "format",
+    "title",
+    "description",
+    "language",
+    "languages",
+    "modes",
+    "theme",
+    "navigation",
+    "modules",
+    "logo",
+    "footer",
+    "accent",
+    "image",
+];
 pub const KEYS_MODULE: &str = "keys";
 pub const YOUR_GAMES_MODULE: &str = "your-games";
 pub const TOP_SCORES_MODULE: &str = "top-scores";
-pub const BUILT_IN_MODULES: [&str; 3] = [KEYS_MODULE, YOUR_GAMES_MODULE, TOP_SCORES_MODULE];
+/// A site's own module of this name takes the built-in one's place.
+pub const NEWS_MODULE: &str = "news";
+pub const RESERVED_MODULES: [&str; 3] = [KEYS_MODULE, YOUR_GAMES_MODULE, TOP_SCORES_MODULE];
+
+/// The file, parsed. Its format says how to read the pages and modules, and its other keys name those.
+pub struct Unchecked<'a> {
+    document: &'a Document,
+    whole: Spanned<DeValue<'a>>,
+    pub format: Format,
+}
 
 /// The names that `site.toml` may use.
 pub struct Known<'a> {
@@ -31,6 +51,7 @@ pub struct Known<'a> {
 }
 
 pub struct Config {
+    pub format: Format,
     pub title: Words,
     pub description: Words,
     /// The default one first.
@@ -41,111 +62,151 @@ pub struct Config {
     pub navigation: Vec<Item>,
     pub left: Vec<String>,
     pub right: Vec<String>,
+    pub logo: Option<Phrase>,
+    /// The picture for link previews.
+    pub image: Option<Phrase>,
+    /// In Markdown.
+    pub footer: Words,
+    pub accent: Option<Accent>,
 }
 
 /// An entry of the navigation.
 pub struct Item {
     pub title: Words,
-    pub link: String,
+    pub link: Phrase,
+}
+
+/// A text, and where it stands.
+pub struct Phrase {
+    pub text: String,
     pub place: Place,
+}
+
+impl Phrase {
+    fn read(node: Node) -> Result<Self, Mistake> {
+        Ok(Self { text: node.text()?.to_owned(), place: node.place() })
+    }
 }
 
 /// One text for all languages, or one for each by its code.
 #[derive(Default)]
-pub struct Words(Vec<(String, String)>);
+pub struct Words(Vec<(String, Phrase)>);
 
 impl Words {
     /// The text in `language`, or else in `usual`, or else in any.
-    pub fn get(&self, language: &str, usual: &str) -> Option<String> {
+    pub fn phrase(&self, language: &str, usual: &str) -> Option<&Phrase> {
         let written_in = |code: &str| self.0.iter().find(|(known, _)| known == code);
-        written_in(language).or_else(|| written_in(usual)).or(self.0.first()).map(|(_, text)| text.clone())
+        written_in(language).or_else(|| written_in(usual)).or(self.0.first()).map(|(_, phrase)| phrase)
     }
 
-    fn read<'a>(node: Option<Node<'a>>, known: &Known<'a>) -> Result<Self, Mistake> {
-        let texts = match node {
-            Some(node) if node.value().is_table() => node.table(known.languages)?.iter().collect(),
-            _ => Vec::from_iter(node),
-        };
-        let words = texts.into_iter().map(|node| match node.text()?.trim() {
-            "" if node.key() != "description" => Err(node.must_be("some text")),
-            text => Ok((node.key().to_owned(), text.to_owned())),
+    pub fn get(&self, language: &str, usual: &str) -> Option<String> {
+        self.phrase(language, usual).map(|phrase| phrase.text.trim().to_owned())
+    }
+
+    fn read<'a>(table: &Table<'a>, key: &str, known: &Known<'a>) -> Self {
+        let texts = table.read(key, |node| match node.value().is_table() {
+            true => Ok(node.table(known.languages)?.iter().collect()),
+            false => Ok(vec![node]),
         });
-        words.collect::<Result<_, _>>().map(Self)
+        let read = |node: Node| match Phrase::read(node)? {
+            phrase if key == "title" && phrase.text.trim().is_empty() => Err(node.must_be("some text")),
+            phrase => Ok((node.key().to_owned(), phrase)),
+        };
+        Self(texts.into_iter().flatten().filter_map(|node| node.read(read)).collect())
     }
 }
 
-impl Config {
-    pub fn parse(document: &Document, known: &Known) -> Result<Self, Mistake> {
-        let table = DeTable::parse(&document.text).map_err(|error| syntax_error(document, 0, &error))?;
-        // Before the keys, since a newer format may well have new ones.
-        if let Some(format) = table.get_ref().get("format").map(|value| Node::new(document, 0, value))
-            && format.number() != Some(FORMAT)
-        {
-            let is_newer = format.number().is_some_and(|number| number > FORMAT);
-            let advice = if is_newer { "this folder needs a newer Brickfall" } else { "write that number here" };
-            return Err(format.place().mistake(format!("this release reads format {FORMAT}; {advice}")));
-        }
-        let whole = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
-        let table = Node::new(document, 0, &whole).table(&KEYS)?;
+impl<'a> Unchecked<'a> {
+    /// It fails only on a format that this release does not know, as nothing else can be judged then.
+    pub fn parse(document: &'a Document, report: &Report) -> Result<Self, Mistake> {
+        let table = parse_table(document, 0, &document.text, report);
+        let named = table.iter().find(|(key, _)| key.get_ref().eq_ignore_ascii_case("format"));
+        let format = named.map_or(Ok(Format::First), |(_, value)| format(Node::new(document, 0, value, report)))?;
+        Ok(Self { document, whole: Spanned::new(0..document.text.len(), DeValue::Table(table)), format })
+    }
 
+    /// A key that has a mistake is reported, and takes its default.
+    pub fn check(&self, known: &Known, report: &Report) -> Config {
+        let table = Node::new(self.document, 0, &self.whole, report).read(|node| node.table(&KEYS)).unwrap_or_default();
         let mut themes = known.themes.to_vec();
         let usual = themes.iter().position(|theme| theme == "classic").unwrap_or(0);
-        themes.rotate_left(table.read("theme", |node| node.choice("theme", known.themes))?.unwrap_or(usual));
-        let items = table.read("navigation", Node::list)?.unwrap_or_default();
-        let (left, right) = modules(table.get("modules"), known)?;
-        Ok(Self {
-            title: Words::read(table.get("title"), known)?,
-            description: Words::read(table.get("description"), known)?,
-            languages: languages(table.get("language"), table.get("languages"), known.languages)?,
-            modes: table.read("modes", modes)?.unwrap_or_else(|| Mode::ALL.to_vec()),
+        themes.rotate_left(table.read("theme", |node| node.choice("theme", known.themes)).unwrap_or(usual));
+        let items = table.read("navigation", Node::list).unwrap_or_default();
+        let (left, right) = modules(&table, known, self.format);
+        let accent = |node: Node| Accent::parse(node.text()?).ok_or_else(|| node.must_be("a colour like \"#0a7d55\""));
+        Config {
+            format: self.format,
+            title: Words::read(&table, "title", known),
+            description: Words::read(&table, "description", known),
+            languages: languages(&table, known.languages),
+            modes: table.read("modes", modes).filter(|modes| !modes.is_empty()).unwrap_or_else(|| Mode::ALL.to_vec()),
             themes,
-            navigation: items.into_iter().map(|node| item(node, known)).collect::<Result<_, _>>()?,
+            navigation: items.into_iter().filter_map(|node| node.read(|node| item(node, known))).collect(),
             left,
             right,
-        })
+            logo: table.read("logo", Phrase::read),
+            image: table.read("image", Phrase::read),
+            footer: Words::read(&table, "footer", known),
+            accent: table.read("accent", accent),
+        }
     }
 }
 
-fn languages(usual: Option<Node>, all: Option<Node>, known: &[&str]) -> Result<Vec<String>, Mistake> {
-    let listed = all.map(|node| node.choices("language", known)).transpose()?;
+fn format(node: Node) -> Result<Format, Mistake> {
+    let [.., latest] = Format::ALL.map(Format::number);
+    Format::ALL.into_iter().find(|format| node.number() == Some(format.number().into())).ok_or_else(|| {
+        let is_newer = node.number().is_some_and(|number| number > latest.into());
+        let advice = if is_newer { "this folder needs a newer Brickfall" } else { "write that number here" };
+        node.place().mistake(format!("this release reads up to format {latest}; {advice}"))
+    })
+}
+
+fn languages(table: &Table, known: &[&str]) -> Vec<String> {
+    let listed = table.read("languages", |node| node.choices("language", known));
     let first_listed = listed.as_ref().and_then(|listed| listed.first().copied());
-    let usual = usual.map(|node| node.choice("language", known)).transpose()?.or(first_listed);
+    let usual = table.read("language", |node| node.choice("language", known)).or(first_listed);
     let usual = usual.or_else(|| known.iter().position(|code| *code == "en")).unwrap_or(0);
     let others = listed.unwrap_or_else(|| (0..known.len()).collect()).into_iter().filter(|&index| index != usual);
-    Ok([usual].into_iter().chain(others).map(|index| known[index].to_owned()).collect())
+    [usual].into_iter().chain(others).map(|index| known[index].to_owned()).collect()
 }
 
 fn modes(node: Node) -> Result<Vec<Mode>, Mistake> {
-    let chosen = node.choices("mode", &mode_names(Mode::ALL))?;
-    if chosen.is_empty() {
+    if node.list()?.is_empty() {
         return Err(node.must_be("a list of at least one mode"));
     }
-    Ok(chosen.into_iter().map(|index| Mode::ALL[index]).collect())
+    Ok(node.choices("mode", &mode_names(Mode::ALL))?.into_iter().map(|index| Mode::ALL[index]).collect())
 }
 
 fn item<'a>(node: Node<'a>, known: &Known<'a>) -> Result<Item, Mistake> {
-    if let Some(link) = node.value().as_str() {
-        return Ok(Item { title: Words::default(), link: link.to_owned(), place: node.place() });
+    if node.value().is_str() {
+        return Ok(Item { title: Words::default(), link: Phrase::read(node)? });
     }
     let table = node.table(&["title", "link"])?;
     let link = table.get("link").ok_or_else(|| node.place().mistake("this entry of the navigation has no link"))?;
-    Ok(Item { title: Words::read(table.get("title"), known)?, link: link.text()?.to_owned(), place: link.place() })
+    Ok(Item { title: Words::read(&table, "title", known), link: Phrase::read(link)? })
 }
 
 /// The two columns. A module of the folder that is in neither goes to the right, so none is forgotten.
-fn modules(node: Option<Node>, known: &Known) -> Result<(Vec<String>, Vec<String>), Mistake> {
-    let names: Vec<&str> = BUILT_IN_MODULES.into_iter().chain(known.modules.iter().map(String::as_str)).collect();
-    let table = node.map(|node| node.table(&["left", "right"])).transpose()?;
-    let listed =
-        |side| table.as_ref().map_or(Ok(None), |table| table.read(side, |node| node.choices("module", &names)));
-    let named = |chosen: Vec<usize>| chosen.into_iter().map(|index| names[index]).collect::<Vec<_>>();
-    let (left, right) = (listed("left")?.map(named), listed("right")?.map(named));
+fn modules(table: &Table, known: &Known, format: Format) -> (Vec<String>, Vec<String>) {
+    let own = known.modules.iter().map(String::as_str);
+    let names: Vec<&str> = RESERVED_MODULES
+        .into_iter()
+        .chain([NEWS_MODULE])
+        .chain(own.clone().filter(|name| *name != NEWS_MODULE))
+        .collect();
+    let table = table.read("modules", |node| node.table(&["left", "right"])).unwrap_or_default();
+    let listed = |side| {
+        let chosen = table.read(side, |node| node.choices("module", &names))?;
+        Some(chosen.into_iter().map(|index| names[index]).collect::<Vec<_>>())
+    };
+    let (left, right) = (listed("left"), listed("right"));
     let unless_in = |other: Option<&[&str]>, usual: &[&'static str]| {
         usual.iter().copied().filter(|name| !other.is_some_and(|other| other.contains(name))).collect()
     };
     let left = left.unwrap_or_else(|| unless_in(right.as_deref(), &[KEYS_MODULE, YOUR_GAMES_MODULE]));
-    let mut right = right.unwrap_or_else(|| unless_in(Some(&left), &[TOP_SCORES_MODULE]));
+    let usual: &[_] = if format == Format::First { &[TOP_SCORES_MODULE] } else { &[TOP_SCORES_MODULE, NEWS_MODULE] };
+    let mut right = right.unwrap_or_else(|| unless_in(Some(&left), usual));
     let placed: HashSet<&str> = left.iter().chain(&right).copied().collect();
-    right.extend(known.modules.iter().map(String::as_str).filter(|name| !placed.contains(name)));
-    Ok((left.into_iter().map(String::from).collect(), right.into_iter().map(String::from).collect()))
+    right.extend(own.filter(|name| !placed.contains(name)));
+    (left.into_iter().map(String::from).collect(), right.into_iter().map(String::from).collect())
 }

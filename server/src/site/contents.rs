@@ -1,112 +1,117 @@
 //! All that the author wrote, with its links checked, and how it looks in each language.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
-use anyhow::{Result, anyhow};
 use brickfall_app::{
     model::route::Route,
-    pages::{self, Edition, Language, Module},
+    pages::{self, Article, Edition, Language, Module, Target},
 };
 
 use super::{
     articles::{self, Written},
-    config::{self, Config, Item},
+    config::{self, Config, Item, Phrase},
+    folder::CONFIG,
     links::{Link, Links, Origin, Promise},
-    mistake::{Mistake, suggestion},
+    markdown::{self, Context},
+    news::News,
     plan::Plan,
+    report::Report,
 };
 
-const MOST_MISTAKES_SHOWN: usize = 20;
+pub struct Contents {
+    /// In the order of the site's languages, like `articles`.
+    pub editions: Vec<Edition>,
+    /// Each language's pages, by their paths.
+    pub articles: Vec<BTreeMap<String, Arc<Article>>>,
+    /// The pages in the navigation.
+    pub featured: Vec<Route>,
+    pub database_links: Vec<Promise>,
+    pub logo: Option<Target>,
+    pub image: Option<Target>,
+}
 
-pub struct Contents<'a> {
-    config: &'a Config,
-    pub pages: BTreeMap<String, Written>,
+/// What is the same for all languages.
+struct Parts<'a> {
+    context: &'a Context<'a>,
+    pages: BTreeMap<String, Written>,
     modules: BTreeMap<String, Written>,
     navigation: Vec<(&'a Item, Link)>,
 }
 
-impl<'a> Contents<'a> {
+impl Contents {
     /// `languages` are the site's, the default one first.
-    pub fn render(plan: &Plan, config: &'a Config, languages: &[Language]) -> Result<Self> {
-        let links = Links::new(plan, config);
-        let render = |texts| articles::render(texts, languages, &links, config).map_err(|all| report(&all));
-        let resolve = |item: &'a Item| {
-            let link = links.resolve(Origin { file: "pages/", page: None }, item.link.trim_start_matches("pages/"));
-            link.map(|link| (item, link)).map_err(|reason| item.place.mistake(reason))
-        };
-        let (pages, modules) = (render(&plan.pages)?, render(&plan.modules)?);
-        let navigation = config.navigation.iter().map(resolve).collect::<Result<_, _>>()?;
-        let contents = Self { config, pages, modules, navigation };
-        let broken = contents.promises().filter_map(|promise| contents.missing_heading(&promise));
-        // Each suggestion compares all of a page's ids, so only the mistakes that are shown get one.
-        let broken: Vec<_> = broken.take(MOST_MISTAKES_SHOWN).collect();
-        if broken.is_empty() { Ok(contents) } else { Err(report(&broken)) }
-    }
-
-    pub fn promises(&self) -> impl Iterator<Item = Promise> {
-        let in_navigation = self.navigation.iter().filter_map(|(item, link)| {
-            Some(Promise { place: item.place.clone(), route: link.route.clone()?, fragment: link.fragment.clone() })
+    pub fn render(plan: &Plan, config: &Config, languages: &[Language], report: &Report) -> Self {
+        let links = Links::new(plan, config, report);
+        let context = Context { config, plan, links: &links, report };
+        let navigation = config.navigation.iter().filter_map(|item| {
+            let href = item.link.text.trim_start_matches("pages/");
+            Some((item, links.follow(Origin { file: "pages/", page: None }, href, item.link.place.clone())?))
         });
-        self.written().flat_map(|one| &one.promises).cloned().chain(in_navigation)
-    }
-
-    pub fn warnings(&self) -> impl Iterator<Item = Mistake> {
-        self.written().flat_map(|one| &one.warnings).cloned()
-    }
-
-    fn written(&self) -> impl Iterator<Item = &Written> {
-        self.pages.values().chain(self.modules.values())
-    }
-
-    fn missing_heading(&self, Promise { place, route, fragment }: &Promise) -> Option<Mistake> {
-        let (id, ids) = (fragment.as_ref()?, &self.page_at(route)?.ids);
-        // Browsers take these two for the top of any page.
-        let is_there = id.is_empty() || id == "top" || ids.contains(id);
-        (!is_there).then(|| {
-            let near = suggestion(id, ids.iter().map(String::as_str));
-            place.mistake(format!("broken link: /{} has no heading #{id}{near}", route.path()))
-        })
-    }
-
-    fn page_at(&self, route: &Route) -> Option<&Written> {
-        if let Route::Article(path) = route { self.pages.get(path) } else { None }
-    }
-
-    /// The pages in the navigation.
-    pub fn featured(&self) -> Vec<Route> {
-        let routes = self.navigation.iter().filter_map(|(_, link)| link.route.clone());
-        routes.filter(|route| self.page_at(route).is_some()).collect()
-    }
-
-    /// The site in `language`, which stands at `index` among its languages.
-    pub fn edition(&self, index: usize, language: Language) -> Result<Edition, Mistake> {
-        let (config, code, usual) = (self.config, &language.code, &self.config.languages[0]);
-        let module = |name: &String| match name.as_str() {
-            config::KEYS_MODULE => Some(Module::Keys),
-            config::YOUR_GAMES_MODULE => Some(Module::YourGames),
-            config::TOP_SCORES_MODULE => Some(Module::TopScores),
-            name => Some(Module::Own(self.modules.get(name)?.editions[index].clone())),
+        let parts = Parts {
+            context: &context,
+            pages: articles::render(&plan.pages, languages, &context),
+            modules: articles::render(&plan.modules, languages, &context),
+            navigation: navigation.collect(),
         };
-        let link = |(item, link): &(&Item, Link)| {
-            let page_title = || Some(self.page_at(link.route.as_ref()?)?.editions[index].title.clone());
-            let untitled = || item.place.mistake("this link needs a title: { title = \"Blog\", link = \"…\" }");
-            let title = item.title.get(code, usual).or_else(page_title).ok_or_else(untitled)?;
-            Ok(pages::Link { title, target: link.target.clone() })
+        let (editions, articles) =
+            languages.iter().enumerate().map(|(index, language)| parts.edition(index, language)).unzip();
+        let picture = |named: &Option<Phrase>| {
+            let Phrase { text, place } = named.as_ref()?;
+            report.ok(links.picture(Origin { file: CONFIG, page: None }, text.trim(), place))
         };
-        Ok(Edition {
-            title: config.title.get(code, usual).unwrap_or_else(|| "Brickfall".to_owned()),
-            description: config.description.get(code, usual).unwrap_or_else(|| language.text.get("page.description")),
-            navigation: self.navigation.iter().map(link).collect::<Result<_, _>>()?,
-            left: config.left.iter().filter_map(module).collect(),
-            right: config.right.iter().filter_map(module).collect(),
-            language,
-        })
+        let routes = parts.navigation.iter().filter_map(|(_, link)| link.route.clone());
+        let no_ids = BTreeSet::new();
+        Self {
+            editions,
+            articles,
+            featured: routes.filter(|route| matches!(route, Route::Article(_))).collect(),
+            database_links: links.finish(|path| parts.pages.get(path).map_or(&no_ids, |page| &page.ids)),
+            logo: picture(&config.logo),
+            image: picture(&config.image),
+        }
     }
 }
 
-/// One mistake a line, so that an author can mend them in one go.
-fn report(mistakes: &[Mistake]) -> anyhow::Error {
-    let mut lines: Vec<_> = mistakes.iter().take(MOST_MISTAKES_SHOWN).map(Mistake::to_string).collect();
-    lines.extend((mistakes.len() > lines.len()).then(|| format!("and {} more", mistakes.len() - MOST_MISTAKES_SHOWN)));
-    anyhow!(lines.join("\n"))
+impl Parts<'_> {
+    /// The site and its pages in `language`, which stands at `index` among its languages.
+    fn edition(&self, index: usize, language: &Language) -> (Edition, BTreeMap<String, Arc<Article>>) {
+        let Context { config, plan, report, .. } = *self.context;
+        let (code, usual) = (&language.code, &config.languages[0]);
+        let mut articles = self.pages.iter().map(|(path, page)| (path.clone(), page.editions[index].clone())).collect();
+        let news = News::new(&plan.sections, &articles, language);
+        news.add_to(&mut articles);
+
+        let module = |name: &String| match (name.as_str(), self.modules.get(name)) {
+            (config::KEYS_MODULE, _) => Some(Module::Keys),
+            (config::YOUR_GAMES_MODULE, _) => Some(Module::YourGames),
+            (config::TOP_SCORES_MODULE, _) => Some(Module::TopScores),
+            (config::NEWS_MODULE, None) => Some(Module::Own(Arc::new(news.module()?))),
+            (_, own) => {
+                let mut article = own?.editions[index].clone();
+                news.fill_in(&mut article);
+                Some(Module::Own(Arc::new(article)))
+            }
+        };
+        let link = |(item, link): &(&Item, Link)| {
+            let page = if let Some(Route::Article(path)) = &link.route { articles.get(path) } else { None };
+            let title = item.title.get(code, usual).or_else(|| Some(page?.title.clone()));
+            let untitled = || item.link.place.mistake("this link needs a title: { title = \"Blog\", link = \"…\" }");
+            Some(pages::Link { title: report.ok(title.ok_or_else(untitled))?, target: link.target.clone() })
+        };
+        let footer = config.footer.phrase(code, usual).map(|footer| markdown::render_phrase(footer, self.context));
+        let edition = Edition {
+            title: config.title.get(code, usual).unwrap_or_else(|| "Brickfall".to_owned()),
+            description: config.description.get(code, usual).unwrap_or_else(|| language.text.get("page.description")),
+            navigation: self.navigation.iter().filter_map(link).collect(),
+            left: config.left.iter().filter_map(module).collect(),
+            right: config.right.iter().filter_map(module).collect(),
+            footer: footer.filter(|html| !html.is_empty()),
+            feeds: news.feeds(),
+            language: language.clone(),
+        };
+        (edition, articles.into_iter().map(|(path, article)| (path, Arc::new(article))).collect())
+    }
 }

@@ -8,7 +8,10 @@ use std::{
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 
-use super::mistake::{Document, Mistake, Place};
+use super::{
+    mistake::{Document, Mistake, Place},
+    report::Report,
+};
 use crate::assets;
 
 pub const CONFIG: &str = "site.toml";
@@ -31,8 +34,8 @@ pub fn built_in() -> Vec<Entry> {
     assets::SITE.iter().map(|&(path, text)| Entry { path: path.to_owned(), content: Content::BuiltIn(text) }).collect()
 }
 
-/// Lists a folder, sorted by path.
-pub fn list(folder: &Path) -> Result<Vec<Entry>, Mistake> {
+/// Lists a folder, sorted by path. It fails only if that is no site folder.
+pub fn list(folder: &Path, report: &Report) -> Result<Vec<Entry>, Mistake> {
     let whole = Place::file(&folder.display().to_string());
     let root = folder.canonicalize().map_err(|error| whole.mistake(format!("cannot open the site folder: {error}")))?;
     if !root.is_dir() {
@@ -40,7 +43,8 @@ pub fn list(folder: &Path) -> Result<Vec<Entry>, Mistake> {
     }
     let place = |path: &Path| Place::file(&path_in(&root, path));
     let mut entries = Vec::new();
-    for found in WalkDir::new(&root).min_depth(1).follow_links(true).into_iter().filter_entry(is_wanted) {
+    let mut walk = WalkDir::new(&root).min_depth(1).follow_links(true).into_iter().filter_entry(is_wanted);
+    while let Some(found) = walk.next() {
         let entry = match found {
             Ok(entry) => entry,
             // An editor's lock file can be a link to nowhere.
@@ -48,13 +52,16 @@ pub fn list(folder: &Path) -> Result<Vec<Entry>, Mistake> {
             Err(error) => {
                 let cause =
                     error.io_error().map_or("this link leads back to a folder above it".into(), io::Error::to_string);
-                return Err(error.path().map_or(whole, place).mistake(cause));
+                report.error(error.path().map_or_else(|| whole.clone(), place).mistake(cause));
+                continue;
             }
         };
         if entry.path_is_symlink() && !entry.path().canonicalize().is_ok_and(|target| target.starts_with(&root)) {
-            return Err(place(entry.path()).mistake("this link leads out of the site folder; copy its target in"));
-        }
-        if entry.file_type().is_file() {
+            report.error(place(entry.path()).mistake("this link leads out of the site folder; copy its target in"));
+            if entry.file_type().is_dir() {
+                walk.skip_current_dir();
+            }
+        } else if entry.file_type().is_file() {
             entries.push(Entry { path: path_in(&root, entry.path()), content: Content::Disk(entry.into_path()) });
         }
     }

@@ -4,39 +4,74 @@ use brickfall_app::{model::route::RESERVED, pages::Language};
 use toml::de::DeTable;
 
 use super::{
-    folder::{Content, Entry},
+    folder::Entry,
     mistake::{Document, Mistake, Place, unknown},
-    values::syntax_error,
+    report::Report,
 };
 use crate::assets;
 
 /// The language that the others are translated from, and fall back on.
 const SOURCE: &str = "en";
+const CODE_ADVICE: &str = "a language's code, like fr or pt-br";
 
 /// A file of the folder changes strings of the built-in language of its name, or else of English.
-pub fn read(entries: &[Entry], warnings: &mut Vec<Mistake>) -> Result<Vec<Language>, Mistake> {
-    let mut languages = Vec::new();
-    for &(code, text) in assets::LOCALES {
-        let entry = Entry { path: format!("app/locales/{code}.toml"), content: Content::BuiltIn(text) };
-        languages.push(parse(code, &entry.read()?)?);
-    }
+pub fn read(entries: &[Entry], report: &Report) -> Vec<Language> {
+    let built_in = |&(code, text): &(&str, &str)| {
+        report.ok(parse(code, &Document::new(&format!("app/locales/{code}.toml"), text)))
+    };
+    let mut languages: Vec<_> = assets::LOCALES.iter().filter_map(built_in).collect();
     for (entry, code) in files(entries) {
-        if RESERVED.contains(&code.as_str()) || !code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
-            return Err(entry.place().mistake("name this file after its language's code, like fr.toml or pt-br.toml"));
+        if !is_code(&code) {
+            report.error(entry.place().mistake(format!("name this file after {CODE_ADVICE}")));
+            continue;
         }
-        let document = entry.read()?;
-        let own = parse(&code, &document)?;
+        let own = report.ok(entry.read().and_then(|document| Ok((parse(&code, &document)?, document))));
         let position = |code: &str| languages.iter().position(|language| language.code == code);
-        if let Some(index) = position(&code) {
-            languages[index] = overlay(&languages[index], &own, &document, warnings);
-        } else {
-            let name = own.text.find("language.name").filter(|name| !name.trim().is_empty());
-            let name = name.ok_or_else(|| entry.place().mistake("a new language needs a name under [language]"))?;
-            let base = renamed(&languages[position(SOURCE).unwrap_or(0)], &code, name);
-            languages.push(overlay(&base, &own, &document, warnings));
+        let (known, source) = (position(&code), position(SOURCE).unwrap_or(0));
+        // A language whose file has a mistake is still added, so that its pages are not reported too.
+        let index = known.unwrap_or_else(|| {
+            let name = own.as_ref().map(|(own, _)| own.text.find("language.name").unwrap_or_default());
+            if name.is_some_and(|name| name.trim().is_empty()) {
+                report.error(entry.place().mistake("a new language needs a name under [language]"));
+            }
+            languages.push(renamed(&languages[source], &code, name.unwrap_or_default()));
+            languages.len() - 1
+        });
+        if let Some((own, document)) = &own {
+            languages[index] = overlay(&languages[index], own, document, report);
         }
     }
-    Ok(languages)
+    languages
+}
+
+fn is_code(code: &str) -> bool {
+    !RESERVED.contains(&code) && code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+}
+
+/// The text of a file for `locales/` that has every string: in the language `tag` if that is built in, else in English.
+pub fn catalogue_to_translate(tag: &str) -> anyhow::Result<String> {
+    let code = tag.to_lowercase();
+    anyhow::ensure!(code.starts_with(char::is_alphabetic) && is_code(&code), "{tag:?} is not {CODE_ADVICE}");
+    let built_in = |code: &str| assets::LOCALES.iter().find(|(known, _)| *known == code).map(|(_, text)| *text);
+    let advice =
+        "# Translate the text in quotes, and keep each {name} in braces. A string that you delete stays as built in.\n";
+    if let Some(text) = built_in(&code) {
+        return Ok(format!("{advice}\n{text}"));
+    }
+    // English calls itself English in these three.
+    let mut own = vec![
+        ("name", "What its speakers call it"),
+        ("tag", "For browsers"),
+        ("offer", "Like \"Read this in English\""),
+    ];
+    let line = |line: &str| match own.iter().position(|(key, _)| line.starts_with(&format!("{key} = "))) {
+        Some(index) => {
+            let (key, comment) = own.remove(index);
+            format!("{key} = {tag:?} # {comment}\n")
+        }
+        None => format!("{line}\n"),
+    };
+    Ok(format!("{advice}\n{}", built_in(SOURCE).unwrap_or_default().lines().map(line).collect::<String>()))
 }
 
 /// A warning for each file whose language `site.toml` leaves out.
@@ -51,7 +86,9 @@ fn files(entries: &[Entry]) -> impl Iterator<Item = (&Entry, String)> {
 }
 
 fn parse(code: &str, document: &Document) -> Result<Language, Mistake> {
-    Language::parse(code, &document.text).map_err(|error| syntax_error(document, 0, &error))
+    Language::parse(code, &document.text).map_err(|error| {
+        document.bad_syntax(document.line_of(error.span().map_or(0, |span| span.start)), error.message())
+    })
 }
 
 /// The English strings under a new language's tag and name.
@@ -65,17 +102,17 @@ fn renamed(english: &Language, code: &str, name: &str) -> Language {
 }
 
 /// `base` with the strings of `own`. An unknown key is only a warning, as an older release may have had it.
-fn overlay(base: &Language, own: &Language, document: &Document, warnings: &mut Vec<Mistake>) -> Language {
+fn overlay(base: &Language, own: &Language, document: &Document, report: &Report) -> Language {
     let mut strings: Vec<_> = base.text.iter().collect();
     for (key, text) in own.text.iter() {
         let keys: Vec<_> = strings.iter().map(|(key, _)| *key).collect();
         let Some((_, usual)) = strings.iter_mut().find(|(known, _)| *known == key) else {
-            warnings.push(place_of(document, key).mistake(unknown("key", key, &keys)));
+            report.warn(place_of(document, key).mistake(unknown("key", key, &keys)));
             continue;
         };
         let known = placeholders(usual);
         match placeholders(text).into_iter().find(|name| !known.contains(name)) {
-            Some(name) => warnings.push(place_of(document, key).mistake(unknown("placeholder", name, &known))),
+            Some(name) => report.warn(place_of(document, key).mistake(unknown("placeholder", name, &known))),
             None => *usual = text,
         }
     }
@@ -106,7 +143,7 @@ mod tests {
     use super::*;
 
     fn built_in() -> Vec<Language> {
-        read(&[], &mut Vec::new()).unwrap()
+        read(&[], &Report::default())
     }
 
     fn english() -> Language {

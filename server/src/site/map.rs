@@ -6,7 +6,6 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::Result;
 use brickfall_app::{
     model::{
         env::Host,
@@ -18,23 +17,28 @@ use percent_encoding::percent_decode_str;
 
 use super::{
     links::{Promise, offers},
-    mistake::Mistake,
+    report::Report,
 };
-use crate::assets::{self, Asset};
+use crate::{
+    assets::{self, Asset},
+    clock::Millis,
+};
 
 #[derive(Clone)]
 pub struct Site {
     pub layout: Layout,
-    /// Each page by its path, in the order of the layout's editions.
-    pub(super) articles: BTreeMap<String, Vec<Arc<Article>>>,
+    /// For each of the layout's editions, the pages by their paths. All have the same paths.
+    pub(super) articles: Vec<BTreeMap<String, Arc<Article>>>,
     /// The site's own files by their paths. They override built-in files of the same path.
     pub(super) files: BTreeMap<String, File>,
     /// The pages in the navigation, which are kept for offline reading.
     pub(super) featured: Vec<Route>,
     /// The author's links to pages that only a database can show.
     pub(super) database_links: Vec<Promise>,
-    /// Mistakes that do not stop the site from loading.
-    pub warnings: Vec<Mistake>,
+    /// How many files are not published, and when the first future post is due.
+    pub drafts: usize,
+    pub future_posts: usize,
+    pub next_post: Option<Millis>,
 }
 
 #[derive(Clone, Debug)]
@@ -79,7 +83,7 @@ impl Site {
     fn address(&self, path: &str) -> Option<Address> {
         let further = &self.layout.editions[1..];
         let address = Address::parse(path, |code| further.iter().any(|edition| edition.language.code == code))?;
-        offers(&address.route, &self.layout.modes, |path| self.articles.contains_key(path)).then_some(address)
+        offers(&address.route, &self.layout.modes, |path| self.articles[0].contains_key(path)).then_some(address)
     }
 
     pub(super) fn add(&mut self, path: &str, text: String) {
@@ -94,14 +98,24 @@ impl Site {
 
     /// Every route that needs no database.
     pub fn routes(&self) -> Vec<Route> {
-        Route::fixed(&self.layout.modes).into_iter().chain(self.articles.keys().cloned().map(Route::Article)).collect()
+        Route::fixed(&self.layout.modes)
+            .into_iter()
+            .chain(self.articles[0].keys().cloned().map(Route::Article))
+            .collect()
     }
 
-    /// Fails on an author's link to a leaderboard, player or replay that is not `exported`.
-    pub fn check_links(&self, exported: impl Fn(&Route) -> bool) -> Result<()> {
-        let Some(link) = self.database_links.iter().find(|link| !exported(&link.route)) else { return Ok(()) };
-        let reason = format!("broken link: /{} comes from a database, and is not in this export", link.route.path());
-        Err(link.place.mistake(reason).into())
+    /// Reports each link of the author's to a leaderboard, player or replay that is not `exported`.
+    pub fn check_links(&self, exported: impl Fn(&Route) -> bool, report: &Report) {
+        for Promise { place, route } in self.database_links.iter().filter(|link| !exported(&link.route)) {
+            let path = route.path();
+            report
+                .error(place.mistake(format!("broken link: /{path} comes from a database, and is not in this export")));
+        }
+    }
+
+    /// Whether it has news, but not the base URL that a feed needs.
+    pub fn lacks_feeds(&self) -> bool {
+        self.layout.base_url.is_none() && !self.layout.editions[0].feeds.is_empty()
     }
 
     /// What a page shows without a database. It is `None` for players, stored replays and past Daily boards.
@@ -115,7 +129,7 @@ impl Site {
             Route::Article(path) => {
                 let code = &self.layout.edition(address).language.code;
                 let edition = self.layout.editions.iter().position(|edition| edition.language.code == *code)?;
-                Body::Article(self.articles.get(path)?.get(edition)?.clone())
+                Body::Article(self.articles[edition].get(path)?.clone())
             }
             Route::DailyScores(_) | Route::Player(_) | Route::Replay(_) => return None,
         })

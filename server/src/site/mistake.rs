@@ -10,7 +10,7 @@ const MOST_CHOICES_SHOWN: usize = 14;
 /// Comparing two words costs the product of their lengths, so longer ones get no suggestion.
 const LONGEST_COMPARED: usize = 100;
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 #[error("{place}: {message}")]
 pub struct Mistake {
     place: Place,
@@ -18,7 +18,7 @@ pub struct Mistake {
 }
 
 /// A file, by its path in the folder, and perhaps a line of it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     file: String,
     line: Option<usize>,
@@ -30,6 +30,12 @@ pub struct Document {
     pub text: String,
     /// The offset of each line end, found when a line is first asked for.
     line_ends: OnceLock<Vec<usize>>,
+}
+
+impl Mistake {
+    pub fn file(&self) -> &str {
+        &self.place.file
+    }
 }
 
 impl Place {
@@ -54,6 +60,11 @@ impl Document {
         Self { file: file.to_owned(), text: text.replace("\r\n", "\n").replace('\r', "\n"), line_ends: OnceLock::new() }
     }
 
+    /// A text that stands at `place` in a larger file, after blank lines that keep its line numbers right.
+    pub fn part_at(place: &Place, text: &str) -> Self {
+        Self::new(&place.file, &("\n".repeat(place.line.unwrap_or(1) - 1) + text))
+    }
+
     /// The place of the byte at `offset`.
     pub fn at(&self, offset: usize) -> Place {
         self.line(self.line_of(offset))
@@ -61,8 +72,16 @@ impl Document {
 
     /// Lines count from 1.
     pub fn line_of(&self, offset: usize) -> usize {
-        let ends = self.line_ends.get_or_init(|| self.text.match_indices('\n').map(|(end, _)| end).collect());
-        ends.partition_point(|&end| end < offset) + 1
+        self.line_ends().partition_point(|&end| end < offset) + 1
+    }
+
+    pub fn line_text(&self, line: usize) -> &str {
+        let start = if line > 1 { self.line_ends().get(line - 2).map_or(self.text.len(), |end| end + 1) } else { 0 };
+        self.text[start..].lines().next().unwrap_or_default()
+    }
+
+    fn line_ends(&self) -> &[usize] {
+        self.line_ends.get_or_init(|| self.text.match_indices('\n').map(|(end, _)| end).collect())
     }
 
     pub fn line(&self, line: usize) -> Place {
@@ -72,7 +91,7 @@ impl Document {
     /// A parser's complaint about a line, with a hint if the line holds a character that comes with
     /// text pasted from a web page or a word processor.
     pub fn bad_syntax(&self, line: usize, complaint: &str) -> Mistake {
-        let text = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+        let text = self.line_text(line);
         let hint = if text.starts_with("```") {
             "; this line is Markdown's code fence, so remove it"
         } else if text.contains(['\u{a0}', '\u{3000}']) {
@@ -101,6 +120,11 @@ pub fn unknown(kind: &str, word: &str, choices: &[impl AsRef<str>]) -> String {
 /// Ends a sentence: with a question if one of `choices` is near `word`, and else with a full stop.
 pub fn suggestion<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
     nearest(word, choices, |choice| choice).map_or_else(|| ".".to_owned(), |near| format!("; did you mean {near:?}?"))
+}
+
+/// Whether `word` is `name` but for a slip or two. It is stricter than [`nearest`], for words that may well be right.
+pub fn is_near(word: &str, name: &str) -> bool {
+    word.len() <= LONGEST_COMPARED && strsim::osa_distance(&word.to_lowercase(), name) <= 1 + name.len() / 8
 }
 
 /// The choice whose `name` is most like `word`, if it is like it at all.

@@ -2,13 +2,13 @@
 
 use brickfall_app::{
     model::{env::Host, route::Route},
-    pages::Layout,
+    pages::{Layout, Target},
 };
 use serde_json::json;
 
 use super::{
     map::{File, Site},
-    names::{MANIFEST, WORKER, digest, encode},
+    names::{MANIFEST, WORKER, decode, digest, encode},
 };
 use crate::assets::{self, Asset};
 
@@ -50,7 +50,8 @@ fn worker(site: &Site, host: Host) -> String {
 
     let wanted =
         |path: &&str| path.starts_with(assets::FOLDER) || ["icon.svg", "icon-192.png", "embed.js"].contains(path);
-    let own = layout.stylesheets.iter().map(String::as_str).chain([MANIFEST]);
+    let logo = if let Some(Target::File(path)) = &layout.logo { Some(path.as_str()) } else { None };
+    let own = layout.stylesheets.iter().map(String::as_str).chain([MANIFEST]).chain(logo);
     let files: Vec<_> = assets::paths().filter(wanted).chain(own).collect();
 
     // The other play pages take nothing from the folder that the front pages don't, so these stand for them.
@@ -59,8 +60,9 @@ fn worker(site: &Site, host: Host) -> String {
     let samples: String = samples.map(|(body, address)| site.render(&site.page(address, body, host))).collect();
     let version = digest(&format!("{pages:?}{files:?}{samples}{}", assets::SERVICE_WORKER));
 
-    let is_mutable =
-        |path: &&&str| matches!(site.file(path), Some(File::Memory(Asset { immutable: false, .. }) | File::Disk(_)));
+    let is_mutable = |path: &&&str| {
+        matches!(site.file(&decode(path)), Some(File::Memory(Asset { immutable: false, .. }) | File::Disk(_)))
+    };
     let mutable: Vec<_> = files.iter().filter(is_mutable).collect();
     let release =
         json!({"version": version, "assets": layout.assets, "files": files, "mutable": mutable, "pages": pages});

@@ -1,31 +1,49 @@
-//! Reads TOML so that each complaint knows its line.
+//! Reads TOML so that each complaint knows its line, and one mistake does not hide the next.
 
 use brickfall_engine::Mode;
-use toml::{Spanned, de::DeValue};
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
 
-use super::mistake::{Document, Mistake, Place, unknown};
+use super::{
+    mistake::{Document, Mistake, Place, unknown},
+    report::Report,
+};
 
 /// A value in a file.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     document: &'a Document,
+    report: &'a Report,
     /// Where in the document the TOML starts.
     start: usize,
     key: &'a str,
     value: &'a Spanned<DeValue<'a>>,
 }
 
-/// A table whose keys are all known.
+/// The known keys of a table.
+#[derive(Default)]
 pub struct Table<'a>(Vec<Node<'a>>);
 
-pub fn syntax_error(document: &Document, start: usize, error: &toml::de::Error) -> Mistake {
-    let offset = start + error.span().map_or(0, |span| span.start);
-    document.bad_syntax(document.line_of(offset), error.message())
+/// Parses `text`, which stands at `start` in `document`. It reports each line of bad syntax and leaves its key out.
+pub fn parse_table<'a>(document: &Document, start: usize, text: &'a str, report: &Report) -> DeTable<'a> {
+    let (table, errors) = DeTable::parse_recoverable(text);
+    let offset = |error: &toml::de::Error| start + error.span().map_or(0, |span| span.start);
+    let mut bad: Vec<_> = errors.iter().map(|error| (document.line_of(offset(error)), error.message())).collect();
+    bad.sort_by_key(|(line, _)| *line);
+    bad.dedup_by_key(|(line, _)| *line);
+    bad.iter().for_each(|(line, complaint)| report.error(document.bad_syntax(*line, complaint)));
+    let is_sound = |from: usize, to: usize| {
+        let [from, to] = [from, to].map(|offset| document.line_of(start + offset));
+        bad.get(bad.partition_point(|(line, _)| *line < from)).is_none_or(|(line, _)| *line > to)
+    };
+    table.into_inner().into_iter().filter(|(key, value)| is_sound(key.span().start, value.span().end)).collect()
 }
 
 impl<'a> Node<'a> {
-    pub fn new(document: &'a Document, start: usize, value: &'a Spanned<DeValue<'a>>) -> Self {
-        Self { document, start, key: "", value }
+    pub fn new(document: &'a Document, start: usize, value: &'a Spanned<DeValue<'a>>, report: &'a Report) -> Self {
+        Self { document, report, start, key: "", value }
     }
 
     pub fn key(self) -> &'a str {
@@ -42,6 +60,11 @@ impl<'a> Node<'a> {
 
     pub fn value(self) -> &'a DeValue<'a> {
         self.value.get_ref()
+    }
+
+    /// The value as `read` reads it, or else nothing, with the mistake reported.
+    pub fn read<T>(self, read: impl FnOnce(Self) -> Result<T, Mistake>) -> Option<T> {
+        self.report.ok(read(self))
     }
 
     pub fn text(self) -> Result<&'a str, Mistake> {
@@ -62,38 +85,39 @@ impl<'a> Node<'a> {
         Ok(items.iter().map(|value| Self { value, ..self }).collect())
     }
 
-    /// A table with none but the given keys, in any letter case.
+    /// A table with the given keys, in any letter case. Any other key is reported.
     pub fn table(self, keys: &[&'a str]) -> Result<Table<'a>, Mistake> {
         let wanted = || self.must_be(&format!("a table with the keys {}", keys.join(", ")));
-        let mut nodes = Vec::new();
+        let mut table = Table::default();
         for (key, value) in self.value().as_table().ok_or_else(wanted)? {
-            let place = || self.document.at(self.start + key.span().start);
-            let known = keys.iter().find(|known| known.eq_ignore_ascii_case(key.get_ref()));
-            let key = known.ok_or_else(|| place().mistake(unknown("key", key.get_ref(), keys)))?;
-            if nodes.iter().any(|node: &Self| node.key == *key) {
-                return Err(place().mistake(format!("{key} is set twice")));
+            let complain =
+                |message| self.report.error(self.document.at(self.start + key.span().start).mistake(message));
+            match keys.iter().find(|known| known.eq_ignore_ascii_case(key.get_ref())) {
+                None => complain(unknown("key", key.get_ref(), keys)),
+                Some(key) if table.get(key).is_some() => complain(format!("{key} is set twice")),
+                Some(key) => table.0.push(Self { key, value, ..self }),
             }
-            nodes.push(Self { key, value, ..self });
         }
-        Ok(Table(nodes))
+        Ok(table)
     }
 
     /// Which of `choices` the text names, in any letter case.
     pub fn choice(self, kind: &str, choices: &[impl AsRef<str>]) -> Result<usize, Mistake> {
         let word = self.text()?.trim();
-        let position = choices.iter().position(|choice| choice.as_ref() == word.to_lowercase());
+        let lower = word.to_lowercase();
+        let position = choices.iter().position(|choice| choice.as_ref() == lower);
         position.ok_or_else(|| self.place().mistake(unknown(kind, word, choices)))
     }
 
-    /// A list of `choices`, none of them twice.
+    /// A list of `choices`. An item that is unknown or comes twice is reported and left out.
     pub fn choices(self, kind: &str, choices: &[impl AsRef<str>]) -> Result<Vec<usize>, Mistake> {
         let mut chosen = Vec::new();
         for item in self.list()? {
-            let index = item.choice(kind, choices)?;
-            if chosen.contains(&index) {
-                return Err(item.place().mistake(format!("{kind} {:?} is listed twice", item.text()?)));
-            }
-            chosen.push(index);
+            let index = item.read(|item| match item.choice(kind, choices)? {
+                index if !chosen.contains(&index) => Ok(index),
+                _ => Err(item.place().mistake(format!("{kind} {:?} is listed twice", item.text()?))),
+            });
+            chosen.extend(index);
         }
         Ok(chosen)
     }
@@ -108,9 +132,9 @@ impl<'a> Table<'a> {
         self.0.iter().copied()
     }
 
-    /// The value of `key` as `read` reads it, if the key is there.
-    pub fn read<T>(&self, key: &str, read: impl FnOnce(Node<'a>) -> Result<T, Mistake>) -> Result<Option<T>, Mistake> {
-        self.get(key).map(read).transpose()
+    /// The value of `key` as `read` reads it, if the key is there and has no mistake.
+    pub fn read<T>(&self, key: &str, read: impl FnOnce(Node<'a>) -> Result<T, Mistake>) -> Option<T> {
+        self.get(key)?.read(read)
     }
 }
 

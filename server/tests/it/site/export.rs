@@ -10,7 +10,7 @@ use brickfall_engine::Mode;
 use percent_encoding::percent_decode_str;
 use url::Url;
 
-use super::{Desk, assert_holds, assert_same, sample_desk};
+use super::{Desk, assert_holds, assert_same, sample_desk, second_sample_desk};
 use crate::support::{Db, Server};
 
 #[test]
@@ -24,7 +24,10 @@ fn the_same_input_gives_the_same_bytes() {
 
 #[test]
 fn every_link_of_every_page_stays_in_the_export() {
-    let desk = sample_desk();
+    [sample_desk(), second_sample_desk()].iter().for_each(assert_links_stay_inside);
+}
+
+fn assert_links_stay_inside(desk: &Desk) {
     desk.run("export out --site site --base-url https://club.test/games/").unwrap();
     let (files, base) = (desk.files("out"), Url::parse("https://club.test/games/").unwrap());
     let mut links = 0;

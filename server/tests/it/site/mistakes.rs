@@ -34,8 +34,12 @@ fn in_site_toml() {
             ("\ntitle = Club", ":2: "),
             ("navigation = ['abuot.md']", r#":1: broken link "abuot.md"; did you mean "about.md"?"#),
             ("navigation = ['https://example.org/']", ":1: this link needs a title"),
-            ("colour = 1\nformat = 2", ":2: this release reads format 1; this folder needs a newer"),
-            ("format = 0", ":1: this release reads format 1; write that number"),
+            ("colour = 1\nformat = 3", ":2: this release reads up to format 2; this folder needs a newer"),
+            ("format = 0", ":1: this release reads up to format 2; write that number"),
+            ("accent = 'teal'", ":1: accent must be a colour like"),
+            ("logo = 'about.md'", r#":1: there is no picture "about.md""#),
+            ("\nfooter = '[x](gone.md)'", r#":2: broken link "gone.md""#),
+            ("footer = '{{ scores }}'", ":1: a shortcode can stand only in a page or a module"),
         ],
     );
 }
@@ -45,8 +49,14 @@ fn in_a_page() {
     refuses(
         "pages/a.md",
         &[
-            ("+++\n\ntitel = 'x'\n+++", r#":3: unknown key "titel"; did you mean "title"?"#),
-            ("---\ntitle: x\ndescripton: y\n---", r#":3: unknown key "descripton"; did you mean "description"?"#),
+            ("---\ndraft:true\n---", ":2: bad YAML"),
+            ("---\ntitle: a\nTitle: b\n---", ":3: Title is set twice"),
+            ("---\npublished: soon\n---", ":2: published must be true or false"),
+            ("---\npermalink: /:year/:title/\n---", r#":2: "/:year/:title/" is not a plain path"#),
+            ("---\npermalink: /../up/\n---", r#":2: "/../up/" leads out of the site"#),
+            ("---\npermalink: /play/\n---", ":2: /play is reserved"),
+            ("---\nslug: '!'\n---", ":2: a slug needs a letter"),
+            ("{{ news }}", ":1: news needs format = 2"),
             ("---\ndraft: false\ntitle: a: b\n---", ":3: bad YAML"),
             ("+++\ntitle = 'x'", ":1: the front matter has no closing +++"),
             ("---\ndraft: true\n\nSecret", ":1: the front matter has no closing ---"),

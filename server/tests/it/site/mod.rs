@@ -1,8 +1,11 @@
 //! Site folders, through the real `init`, `export` and `serve`.
 
+mod check;
 mod docs;
 mod export;
 mod mistakes;
+mod moving;
+mod news;
 mod pages;
 mod saved;
 mod watch;
@@ -84,15 +87,10 @@ fn files_in(root: &Path) -> BTreeMap<String, Vec<u8>> {
     files.map(|file| (name(file.path()), fs::read(file.path()).unwrap())).collect()
 }
 
-/// The files of the stored sample of format 1.
-fn sample() -> BTreeMap<String, Vec<u8>> {
-    files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/site-1"))
-}
-
-/// A desk whose site is the sample, each file renamed and saved again by `save`.
-fn saved_sample(save: impl Fn(String, Vec<u8>) -> (String, Vec<u8>)) -> Desk {
+/// A desk whose site is the stored sample of `format`, each file renamed and saved again by `save`.
+fn saved_sample(format: u8, save: impl Fn(String, Vec<u8>) -> (String, Vec<u8>)) -> Desk {
     let desk = Desk::empty();
-    for (path, bytes) in sample() {
+    for (path, bytes) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/samples/site-{format}"))) {
         let (path, bytes) = save(path, bytes);
         desk.write(&format!("site/{path}"), bytes);
     }
@@ -100,7 +98,16 @@ fn saved_sample(save: impl Fn(String, Vec<u8>) -> (String, Vec<u8>)) -> Desk {
 }
 
 fn sample_desk() -> Desk {
-    saved_sample(|path, bytes| (path, bytes))
+    saved_sample(1, |path, bytes| (path, bytes))
+}
+
+fn second_sample_desk() -> Desk {
+    saved_sample(2, |path, bytes| (path, bytes))
+}
+
+/// What stands between each `start` and the next `end`.
+fn between<'a>(text: &'a str, start: &str, end: &str) -> Vec<&'a str> {
+    text.split(start).skip(1).map(|rest| rest.split(end).next().unwrap()).collect()
 }
 
 #[track_caller]

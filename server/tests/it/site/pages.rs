@@ -1,6 +1,6 @@
 //! What a folder becomes.
 
-use super::{Desk, assert_holds, sample_desk};
+use super::{Desk, assert_holds, between, sample_desk};
 
 #[test]
 fn the_stored_sample_of_format_1_gives_its_site() {
@@ -133,7 +133,7 @@ fn a_shortcode_in_code_is_only_shown() {
 
 #[test]
 fn footnotes_are_numbered_through_shortcodes() {
-    let desk = Desk::with(&[("pages/a.md", "A[^a]\n\n{{ game }}\n\nB[^b]\n\n{{ scores }}\n\n[^b]: Bee\n\n[^a]: Ay")]);
+    let desk = Desk::with(&[("pages/a.md", "A[^a]\n\n{{ game }}\n\nB[^B]\n\n{{ scores }}\n\n[^b]: Bee\n\n[^a]: Ay")]);
     desk.export().unwrap();
     let label = |name, number| format!("id=\"{name}\"><sup class=\"footnote-definition-label\">{number}<");
     assert_holds(&desk.read("out/a/index.html"), &["\"#a\">1</a>", "\"#b\">2</a>", &label("a", 1), &label("b", 2)]);
@@ -144,8 +144,7 @@ fn equal_headings_take_the_first_free_number() {
     let desk = Desk::with(&[("pages/p.md", "## A\n## A 2\n## A\n## A\n## A 1\n## A")]);
     desk.export().unwrap();
     let html = desk.read("out/p/index.html");
-    let ids: Vec<_> = html.split("<h2 id=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect();
-    assert_eq!(ids, ["a", "a-2", "a-1", "a-3", "a-1-1", "a-4"]);
+    assert_eq!(between(&html, "<h2 id=\"", "\""), ["a", "a-2", "a-1", "a-3", "a-1-1", "a-4"]);
 }
 
 #[test]

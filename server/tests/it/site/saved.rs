@@ -12,7 +12,7 @@ fn assert_gives_the_sample(desk: &Desk) {
 
 /// The sample with each file that is read as text encoded by `encode`.
 fn encoded(encode: impl Fn(&str) -> Vec<u8>) -> Desk {
-    saved_sample(|path, bytes| match path.starts_with("static/") {
+    saved_sample(1, |path, bytes| match path.starts_with("static/") {
         true => (path, bytes),
         false => (path, encode(&String::from_utf8(bytes).unwrap())),
     })
@@ -37,7 +37,7 @@ fn as_utf_16() {
 #[test]
 fn with_names_in_capitals() {
     let rename = |path: String| if path.starts_with("static/") { path } else { path.to_uppercase() };
-    assert_gives_the_sample(&saved_sample(|path, bytes| (rename(path), bytes)));
+    assert_gives_the_sample(&saved_sample(1, |path, bytes| (rename(path), bytes)));
 }
 
 #[test]
