@@ -47,9 +47,14 @@
   } else {
     // A server has rendered its player's settings, but not those that it has not been sent yet.
     const kept = stored("settings");
+    /** @param {string} name */
+    const own = (name) => (page.player !== kept?.player || kept?.unsent?.includes?.(name) ? kept?.settings?.[name] : null);
     for (const name of ["theme", "scheme", "grid", "patterns", "effects", "projection", "cell", "touch", "lefty", "finesse"]) {
-      if (page.player !== kept?.player || kept?.unsent?.includes?.(name)) look(name, kept?.settings?.[name]);
+      look(name, own(name));
     }
+    page.startKeys = own("keys.start")?.join?.(" ") ?? page.startKeys;
+    // The keys that the page names are then not the player's, and stay hidden until the wasm has named those.
+    if (Object.keys(kept?.settings ?? {}).some((name) => name.startsWith("keys.") && own(name))) page.ownKeys = "";
     speak(stored("language"));
   }
   if (Number(page.cell) > 0) html.style.setProperty("--cell", `${page.cell}px`);
@@ -62,11 +67,13 @@
   // A Start that comes before the wasm is kept for it.
   /** @type {(event: Event, selector: string) => unknown} */
   const within = (event, selector) => event.target instanceof Element && event.target.closest(selector);
+  /** @param {KeyboardEvent} event */
+  const isStartKey = ({ code, key }) => page.startKeys?.split(" ").some((name) => name === code || name === key);
   /** @param {Event} event */
   const keepStart = (event) => {
     const state = document.querySelector(".game")?.getAttribute("data-state");
     const starts = event instanceof KeyboardEvent
-      ? event.key === "Enter" && !within(event, "a,button,input,select,textarea,summary")
+      ? isStartKey(event) && !within(event, "a,button,input,select,textarea,summary")
       : within(event, "[data-control=start]");
     if (state === "loading" && starts) page.start = "";
     else if (state && state !== "loading") removeEventListener(event.type, keepStart);

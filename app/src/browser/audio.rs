@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use brickfall_engine::Event;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioParam, OscillatorNode, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, AudioParam, OscillatorNode, OscillatorType};
 
 use super::{clock, clock::Alarm, dom, preferences, reactive::spawn};
 use crate::model::{
@@ -36,6 +36,8 @@ struct Speaker {
     volume: u16,
     vibrates: bool,
     awake: bool,
+    /// The device was not running at the last sound.
+    stalled: bool,
 }
 
 impl Audio {
@@ -74,15 +76,24 @@ impl Speaker {
         }
     }
 
-    fn play(&self, event: Event) {
+    fn play(&mut self, event: Event) {
         if let (Event::Lock(lock), true) = (event, self.vibrates) {
             dom::call_if_present(&window().navigator(), &["vibrate"], &(10 + 15 * lock.clear.lines()).into());
         }
         let (Some(Some(context)), true) = (self.context.get(), self.awake) else { return };
+        // The system takes the device for a call or an alarm, and may not give it back unasked.
+        let was_stalled = std::mem::replace(&mut self.stalled, context.state() != AudioContextState::Running);
+        if self.stalled {
+            let asked = context.resume();
+            spawn(async { _ = dom::settle(asked.ok()).await });
+        }
         for note in sound::notes(event) {
             let start = context.current_time() + seconds(note.delay);
             if !matches!(event, Event::Shift | Event::Turn) {
-                _ = Voice::new(context).and_then(|voice| voice.sing_last(note, start, self.volume));
+                // Notes that waited for the device would all sound at once.
+                if !(was_stalled && self.stalled) {
+                    _ = Voice::new(context).and_then(|voice| voice.sing_last(note, start, self.volume));
+                }
             } else if let Some(voice) = self.mover.get_or_init(|| Voice::new(context).ok()) {
                 _ = voice.sing(note, start, self.volume);
             }

@@ -20,9 +20,9 @@ pub fn is_within(event: &Event, kind: &str) -> bool {
     target.is_some_and(|target| matches!(target.closest(kind), Ok(Some(_))))
 }
 
-/// Whether any island has a dialog open.
-pub fn is_dialog_open() -> bool {
-    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+/// Whether a dialog or a menu is open over the page.
+pub fn is_covered() -> bool {
+    matches!(document().query_selector("dialog[open],:popover-open"), Ok(Some(_)))
 }
 
 pub fn set_style(element: &HtmlElement, property: &str, value: &str) {

@@ -4,7 +4,7 @@
 
 use std::cell::Cell;
 
-use leptos::{ev, prelude::document};
+use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
 use web_sys::{FocusOptions, HtmlElement};
 
@@ -33,6 +33,12 @@ fn is_full_screen() -> bool {
     document().fullscreen_element().is_some()
 }
 
+/// There a swipe down ends the browser's full screen, and here it is a drop. An iPad calls itself a Mac.
+fn is_ipad() -> bool {
+    let navigator = window().navigator();
+    navigator.max_touch_points() > 1 && navigator.user_agent().is_ok_and(|agent| agent.contains("Mac OS"))
+}
+
 pub fn toggle() {
     dom::set_page_data("focus", (!is_on()).then_some(""));
     ask_browser();
@@ -41,7 +47,7 @@ pub fn toggle() {
 /// Asks the browser to follow the mode. A refusal changes nothing.
 fn ask_browser() {
     let asked = match (is_on(), is_full_screen()) {
-        (true, false) => {
+        (true, false) if !is_ipad() => {
             dom::call_if_present(&document(), &["documentElement", "requestFullscreen"], &JsValue::UNDEFINED)
         }
         (false, true) if !LEAVING.replace(true) => {
@@ -64,7 +70,7 @@ pub fn attach() {
     });
     on_window(ev::capture(ev::keydown), |event| {
         let echo = || ENDED.take().is_some_and(|ended| clock::tick() < ended + ESCAPE_ECHO);
-        if event.code() == "Escape" && !dom::is_dialog_open() && (is_on() || echo()) {
+        if event.code() == "Escape" && !dom::is_covered() && (is_on() || echo()) {
             event.stop_propagation();
             if is_on() {
                 toggle();

@@ -4,14 +4,14 @@ use std::cell::RefCell;
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 
 use super::{clock, clock::Alarm, dom, driver::Controls, listener::on_window, preferences};
 use crate::model::{
     input::{
         control::Device,
         held::Source,
-        pad::{Pad, Sample},
+        pad::{self, Pad, Presses, Sample},
     },
     play::controller::Message,
     settings::fields,
@@ -20,47 +20,60 @@ use crate::model::{
 /// Browsers sample a pad about this often, in milliseconds.
 const POLL: u64 = 4;
 
-/// Calls `changed` with each button that goes down or up, on any pad.
+/// Calls `changed` with each input that goes down or up, on any pad.
 pub fn watch(changed: impl Fn(u32, bool) + 'static) {
-    let (alarm, pad, dead_zone) = (Alarm::default(), RefCell::new(Pad::default()), StoredValue::new(0));
+    let (alarm, dead_zone) = (Alarm::default(), StoredValue::new(0));
+    let (pads, presses) = (RefCell::new(Vec::new()), RefCell::new(Presses::default()));
     preferences::watch(move |settings| dead_zone.set_value(settings.number(fields::DEAD_ZONE).into()));
     alarm.on_ring(move || {
-        let sample = sample();
-        let changes = pad.borrow_mut().read(sample.unwrap_or_default(), dead_zone.get_value());
-        for (button, down) in changes {
-            changed(button, down);
+        let tick = clock::tick();
+        let down = poll(&mut pads.borrow_mut(), dead_zone.get_value(), tick);
+        let changes = presses.borrow_mut().read(down.unwrap_or(0), tick);
+        for (input, down) in changes {
+            changed(input, down);
         }
-        alarm.set(sample.map(|_| clock::tick() + POLL));
+        alarm.set(down.map(|_| tick + POLL));
     });
     on_window(ev::gamepadconnected, move |_| alarm.set(Some(0)));
-    alarm.set(sample().map(|_| 0));
+    alarm.set(poll(&mut Vec::new(), 0, 0).map(|_| 0));
 }
 
-/// Plays with any pad, while no dialog is open.
+/// Plays with any pad, while nothing covers the game.
 pub fn attach(controls: Controls) {
-    watch(move |button, down| {
+    watch(move |input, down| {
         if !down {
-            return controls.send(Message::Up(Source::Pad(button)));
+            return controls.send(Message::Up(Source::Pad(input)));
         }
-        let bound =
-            preferences::current().controls(Device::Pad).into_iter().find(|(code, _)| *code == button.to_string());
-        if let Some((_, control)) = bound.filter(|_| !dom::is_dialog_open()) {
-            controls.send(Message::Down(Source::Pad(button), control));
+        let control = pad::control_of(&preferences::current().controls(Device::Pad), input);
+        if let Some(control) = control.filter(|_| !dom::is_covered()) {
+            controls.send(Message::Down(Source::Pad(input), control));
         }
     });
     on_window(ev::gamepaddisconnected, move |_| controls.send(Message::Leave));
 }
 
-/// All connected pads as one, or nothing if there is none.
-fn sample() -> Option<Sample> {
-    let mut all = None;
-    for pad in window().navigator().get_gamepads().ok()?.iter().filter(|pad| pad.is_object()) {
-        let (pad, all): (Gamepad, &mut Sample) = (pad.unchecked_into(), all.get_or_insert_default());
-        for (index, button) in (0..32).zip(pad.buttons().iter()) {
-            all.buttons |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << index;
+/// The inputs that are down on any pad, or nothing if there is no pad. `pads` has one for each of the browser's slots.
+fn poll(pads: &mut Vec<Pad>, dead_zone: i32, tick: u64) -> Option<u64> {
+    let slots = window().navigator().get_gamepads().ok()?;
+    pads.resize_with(slots.length() as usize, Pad::default);
+    let mut down = None;
+    for (pad, slot) in pads.iter_mut().zip(slots.iter()) {
+        if slot.is_object() {
+            *down.get_or_insert(0) |= pad.read(&sample(slot.unchecked_ref()), dead_zone, tick);
+        } else {
+            *pad = Pad::default();
         }
-        let axis = |index| (pad.axes().get(index).as_f64().unwrap_or(0.0) * 100.0) as i32;
-        all.stick = (all.stick.0 + axis(0), all.stick.1 + axis(1));
     }
-    all
+    down
+}
+
+fn sample(pad: &Gamepad) -> Sample {
+    let mut sample = Sample { is_standard: pad.mapping() == GamepadMappingType::Standard, ..Sample::default() };
+    for (index, button) in (0..u32::BITS).zip(pad.buttons().iter()) {
+        sample.buttons |= u32::from(button.unchecked_into::<GamepadButton>().pressed()) << index;
+    }
+    for (axis, value) in sample.axes.iter_mut().zip(pad.axes().iter()) {
+        *axis = (value.as_f64().unwrap_or(0.0) * 100.0) as i32;
+    }
+    sample
 }

@@ -8,7 +8,7 @@ use crate::model::{
     input::{
         control::{Control, Device},
         held::Source,
-        keys::{self, Modifiers},
+        keys::Stroke,
     },
     play::controller::Message,
 };
@@ -20,7 +20,8 @@ pub const TAKES_KEYS: &str = "input,select,textarea,[contenteditable],dialog,[da
 pub fn attach(controls: Controls) {
     let keyboard = Keyboard::new(controls);
     on_window(ev::keydown, move |event| {
-        if !dom::is_within(&event, TAKES_KEYS) {
+        // The focus can drop out of a dialog, as when its button goes. A running game is under none.
+        if !dom::is_within(&event, TAKES_KEYS) && (controls.is_running() || !dom::is_covered()) {
             keyboard.down(&event);
         }
     });
@@ -32,38 +33,64 @@ pub fn attach(controls: Controls) {
 pub struct Keyboard {
     controls: Controls,
     bound: StoredValue<Vec<(String, Control)>>,
+    /// The keys that the game takes to be down.
+    held: StoredValue<Vec<String>>,
 }
 
 impl Keyboard {
     pub fn new(controls: Controls) -> Self {
         let bound = StoredValue::new(Vec::new());
         preferences::watch(move |settings| bound.set_value(settings.controls(Device::Keyboard)));
-        Self { controls, bound }
+        Self { controls, bound, held: StoredValue::default() }
     }
 
     pub fn down(self, event: &KeyboardEvent) {
-        let code = event.code();
-        let modifiers = Modifiers { control: event.ctrl_key(), alt: event.alt_key(), meta: event.meta_key() };
-        let Some(control) = self.bound.with_value(|bound| keys::control_of(bound, &code, modifiers)) else { return };
-        let activates = matches!(code.as_str(), "Enter" | "NumpadEnter" | "Space");
+        let stroke = stroke(event);
+        if let Some(control) = self.bound.with_value(|bound| stroke.control(bound)) {
+            self.press(event, &stroke.code, control);
+        }
+        self.release(event, &|held| stroke.loses(held));
+    }
+
+    pub fn up(self, event: &KeyboardEvent) {
+        let stroke = stroke(event);
+        // Firefox clicks a focused button when Space goes up, whatever became of its going down.
+        if stroke.code == "Space" && self.controls.is_running() && !dom::is_within(event, "dialog") {
+            event.prevent_default();
+        }
+        self.release(event, &|held| held == stroke.code || stroke.loses(held));
+    }
+
+    fn press(self, event: &KeyboardEvent, code: &str, control: Control) {
+        let activates = matches!(code, "Enter" | "NumpadEnter" | "Space");
         if activates && !self.controls.is_running() && dom::is_within(event, "a,button,summary") {
             return;
         }
-        let source = Source::Key(code);
+        let source = Source::Key(code.to_owned());
         if self.controls.claims(event, &source, control) {
             event.prevent_default();
         }
         if !event.repeat() {
+            self.held.write_value().push(code.to_owned());
             self.controls.send_from(event, Message::Down(source, control));
         }
     }
 
-    pub fn up(self, event: &KeyboardEvent) {
-        let code = event.code();
-        // Firefox clicks a focused button when Space goes up, whatever became of its going down.
-        if code == "Space" && self.controls.is_running() && !dom::is_within(event, "dialog") {
-            event.prevent_default();
+    fn release(self, event: &KeyboardEvent, is_up: &dyn Fn(&str) -> bool) {
+        while let Some(index) = self.held.with_value(|held| held.iter().position(|code| is_up(code))) {
+            let code = self.held.write_value().remove(index);
+            self.controls.send_from(event, Message::Up(Source::Key(code)));
         }
-        self.controls.send_from(event, Message::Up(Source::Key(code)));
+    }
+}
+
+fn stroke(event: &KeyboardEvent) -> Stroke {
+    Stroke {
+        code: event.code(),
+        key: event.key(),
+        shift: event.shift_key(),
+        control: event.ctrl_key(),
+        alt: event.alt_key(),
+        meta: event.meta_key(),
     }
 }

@@ -90,9 +90,10 @@ fn root_attributes(layout: &Layout, page: &Page) -> Vec<leptos::attr::any_attrib
         ("languages", codes.join(" ")),
         ("language", layout.edition(&page.address).language.code.clone()),
     ];
-    let look = page.settings.clone().unwrap_or_default().look(&layout.themes);
+    let settings = page.settings.clone().unwrap_or_default();
+    let look = settings.look(&layout.themes).into_iter().chain([("start-keys", settings.start_keys())]);
     let attribute = |(name, value)| custom_attribute(format!("data-{name}"), value).into_any_attr();
-    look.into_iter().chain(facts).map(attribute).collect()
+    look.chain(facts).map(attribute).collect()
 }
 
 fn head(layout: &Layout, page: &Page) -> AnyView {

@@ -59,6 +59,7 @@ async fn import(file: File) -> String {
         }
         Err(BadFile::Syntax { line }) => ("notice.file_syntax", line.to_string()),
         Err(BadFile::NotSettings) => ("notice.file_foreign", String::new()),
+        Err(BadFile::Empty) => ("notice.file_empty", String::new()),
         Err(BadFile::Newer) => ("notice.file_newer", String::new()),
         Err(BadFile::TooLarge) => ("notice.file_large", String::new()),
         Err(BadFile::Value(bad)) => ("notice.file_value", bad.name),

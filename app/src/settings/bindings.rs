@@ -12,8 +12,11 @@ use crate::{
     },
     env::{env, fill, t},
     model::{
-        input::control::{BINDINGS, Binding, Device},
-        settings::editing,
+        input::{
+            control::{BINDINGS, Binding, Device},
+            pad,
+        },
+        settings::{editing, fields::MOST_BOUND},
     },
 };
 
@@ -34,9 +37,9 @@ impl Rebinder {
             let Some(slot @ (device, _)) = rebinder.waiting.get() else { return };
             on_window(ev::capture(ev::keydown), move |event| rebinder.key(slot, &event));
             if device == Device::Pad {
-                gamepad::watch(move |button, down| {
+                gamepad::watch(move |input, down| {
                     if down && rebinder.waiting.get_untracked().is_some() {
-                        rebinder.bind(slot, &button.to_string());
+                        rebinder.bind(slot, &pad::code(input));
                     }
                 });
             }
@@ -63,7 +66,10 @@ impl Rebinder {
 
     fn bind(self, (device, binding): Slot, code: &str) {
         self.give_up();
-        let (patch, loser) = editing::bind(&preferences::current(), device, binding, code);
+        let Some((patch, loser)) = editing::bind(&preferences::current(), device, binding, code) else {
+            let most = MOST_BOUND.to_string();
+            return self.said.set(fill("notice.too_many", &[("name", &name_of(binding)), ("most", &most)]));
+        };
         preferences::change(&patch);
         let (key, name, other) = (label(device, code), name_of(binding), loser.map(name_of));
         let message = if other.is_some() { "notice.key_taken" } else { "notice.key_bound" };
@@ -141,13 +147,11 @@ fn label(device: Device, code: &str) -> String {
         Device::Keyboard if code.ends_with("Right") && !code.starts_with("Arrow") && !code.starts_with("Bracket") => {
             fill("notice.right_key", &[("key", &layout::label(code))])
         }
-        Device::Keyboard => match code.strip_prefix("Numpad") {
-            Some(key) => fill("notice.numpad_key", &[("key", key)]),
-            None => layout::label(code),
-        },
-        Device::Pad => match env().text.find(&format!("key.pad_{code}")) {
-            Some(name) => name.to_owned(),
-            None => fill("notice.pad_button", &[("number", code)]),
+        Device::Keyboard => layout::label(code),
+        Device::Pad => match (env().text.find(&format!("key.pad_{code}")), code.strip_prefix("axis")) {
+            (Some(name), _) => name.to_owned(),
+            (None, Some(axis)) => fill("notice.pad_axis", &[("number", axis)]),
+            (None, None) => fill("notice.pad_button", &[("number", code)]),
         },
     }
 }

@@ -2,7 +2,7 @@
 
 use brickfall_engine::{Spin, replay::Placed};
 use leptos::{ev, prelude::*};
-use web_sys::KeyboardEvent;
+use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::open_replay::OpenReplay;
 use crate::{
@@ -21,7 +21,7 @@ const WIDTH: f64 = 1000.0;
 #[component]
 pub fn Transport(replay: OpenReplay) -> impl IntoView {
     let watch = replay.watch;
-    on_window(ev::keydown, move |event| press(watch, &event));
+    listen_to_keys(watch);
 
     let (start, end) = watch.with_untracked(Watch::span);
     let (playing, speed) =
@@ -98,13 +98,29 @@ fn toggle(watch: &mut Watch) {
     watch.set_playing(!watch.is_playing());
 }
 
+/// Space presses a button only if Tab led to it. After a click it plays and pauses, as before.
+fn listen_to_keys(watch: RwSignal<Watch>) {
+    let was_clicked = StoredValue::new(false);
+    on_window(ev::pointerdown, move |_| was_clicked.set_value(true));
+    on_window(ev::keydown, move |event| {
+        if event.key() == "Tab" {
+            was_clicked.set_value(false);
+        }
+        let was_clicked = was_clicked.get_value() && event.key() == " " && dom::is_within(&event, "button,select");
+        if was_clicked && !dom::is_covered() {
+            event.prevent_default();
+            _ = event_target::<HtmlElement>(&event).blur();
+            watch.update(toggle);
+        } else {
+            press(watch, &event);
+        }
+    });
+}
+
 fn press(watch: RwSignal<Watch>, event: &KeyboardEvent) {
-    let owners = if event.key() == " " {
-        "button,select,input:not([type=range]),dialog"
-    } else {
-        "select,input:not([type=range]),dialog"
-    };
-    if event.ctrl_key() || event.alt_key() || event.meta_key() || dom::is_within(event, owners) {
+    let owners =
+        if event.key() == " " { "button,select,input:not([type=range])" } else { "select,input:not([type=range])" };
+    if event.ctrl_key() || event.alt_key() || event.meta_key() || dom::is_within(event, owners) || dom::is_covered() {
         return;
     }
     let act: fn(&mut Watch) = match event.key().as_str() {

@@ -73,3 +73,18 @@ test("a new level is announced, with a glow", async ({ game, server }) => {
   await expect(game.root.locator(".announcement")).toHaveText("Level 2");
   await expect(game.root.locator(".glow")).not.toHaveCSS("animation-name", "none");
 });
+
+test("sound that the system has suspended comes back with the next move", async ({ page, game, server }) => {
+  await game.open(server.url + SEED);
+  const devices = await page.evaluateHandle(() => {
+    const made: AudioContext[] = [];
+    window.AudioContext = new Proxy(AudioContext, { construct: (type) => made[made.push(new type()) - 1] });
+    return made;
+  });
+  const state = () => devices.evaluate(([device]) => device?.state);
+  await game.press("Enter");
+  await expect.poll(state).toBe("running");
+  await devices.evaluate(([device]) => device.suspend());
+  await game.press("ArrowLeft");
+  await expect.poll(state).toBe("running");
+});

@@ -72,3 +72,19 @@ test("it shows the result and the name form, and the pause screen leads to the s
   await game.giveName("Ada");
   await expectFocusMode(page, true);
 });
+
+test.describe("on an iPad", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15" });
+
+  test("it is the page's own layout, which no swipe ends", async ({ page, game, server }) => {
+    await page.addInitScript(() => {
+      Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+      Element.prototype.requestFullscreen = async () => console.error("the browser was asked for its full screen");
+    });
+    await game.start(server.url + SEED);
+    await game.button("Full screen").click();
+    await expectFocusMode(page, true);
+    await game.button("Exit full screen").click();
+    await expectFocusMode(page, false);
+  });
+});

@@ -1,4 +1,4 @@
-// A gamepad in the standard mapping. No browser can emulate one, so `getGamepads` stands in for it.
+// Gamepads. No browser can emulate one, so `getGamepads` stands in for it.
 
 import { test as base, SEED } from "../../harness/game.ts";
 import { expect } from "../../harness/index.ts";
@@ -9,6 +9,8 @@ interface Pad {
   /** Plugs it in if need be, and leaves just these buttons down for long enough to be seen. */
   set(buttons: number[], stick?: [number, number]): Promise<void>;
   press(...buttons: number[]): Promise<void>;
+  /** As a pad with no standard mapping, moves one of its axes to each value in turn. */
+  move(axis: number, ...values: number[]): Promise<void>;
   unplug(): Promise<void>;
   /** How often the page has asked for pads. */
   polls(): Promise<number>;
@@ -39,6 +41,11 @@ const test = base.extend<{ pad: Pad }>({
       set,
       async press(...buttons) {
         for (const button of buttons) await set([button]).then(() => set([]));
+      },
+      async move(axis, ...values) {
+        for (const value of values) {
+          await report({ mapping: "", connected: true, buttons: [], axes: Array.from({ length: 10 }, (_, at) => (at === axis ? value : 0)) });
+        }
       },
       unplug: () => report(null),
       polls: async () => (await page.evaluate(state)).polls,
@@ -102,5 +109,25 @@ test("its buttons can be rebound", async ({ game, pad, server }) => {
   await expect(game.dialog).toContainText("X is now Hard drop");
   await game.press("Escape");
   await pad.press(START, X);
+  expect(await game.lockedCells()).toBe(4);
+});
+
+test("a d-pad that reports as one axis plays", async ({ game, pad, server }) => {
+  await game.start(server.url + SEED);
+  await pad.move(9, 3.286, 0.714, 3.286, 0.714, 3.286, 0.143, 3.286);
+  await game.hasBrick({ letter: "z", column: 2, row: 2 });
+});
+
+test("a pedal at rest moves nothing, and can be bound like a button", async ({ game, pad, server }) => {
+  await game.start(server.url + SEED);
+  await pad.move(0, -1);
+  await game.wait(500);
+  await game.hasBrick({ column: 4 });
+
+  await (await game.settings("Gamepad")).getByRole("button", { name: "Add to Hard drop" }).click();
+  await pad.move(0, -1, 1, -1);
+  await expect(game.dialog).toContainText("Stick → is now Hard drop");
+  await game.press("Escape", "p");
+  await pad.move(0, 1, -1);
   expect(await game.lockedCells()).toBe(4);
 });

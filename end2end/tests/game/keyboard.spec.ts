@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { SEED, test } from "../../harness/game.ts";
-import { expect } from "../../harness/index.ts";
+import { expect, HOSTS } from "../../harness/index.ts";
 
 /** A key press as another layout or an input method reports it. */
 async function pressAs(page: Page, event: { code: string; key: string; windowsVirtualKeyCode?: number }) {
@@ -83,7 +83,7 @@ test("the same physical keys work on AZERTY, with Caps Lock and with Chinese inp
     Object.defineProperty(navigator, "keyboard", { value: { getLayoutMap } });
   });
   await game.start(server.url + SEED);
-  await expect(page.locator(".module .key-list")).toContainText(/Turn left\s*W/);
+  await expect(page.locator(".module .key-list")).toContainText(/Rotate left\s*W/);
   await game.press("Space", "ArrowDown");
   const presses = [
     [{ code: "KeyZ", key: "w" }, ".#/##/.#"],
@@ -168,3 +168,73 @@ test("a device that slept comes back paused, where it was", async ({ page, game,
   await game.is("paused");
   await game.hasBrick({ letter: "z", row: 2 });
 });
+
+test("the numpad's arrows play while Num Lock is off", async ({ page, game, server }) => {
+  await game.start(server.url + SEED);
+  await pressAs(page, { code: "Numpad4", key: "ArrowLeft" });
+  await pressAs(page, { code: "Numpad4", key: "4" });
+  await game.hasBrick({ column: 3 });
+});
+
+test("Ctrl+Z and Cmd+Z undo in Zen", async ({ game, server }) => {
+  await game.start(`${server.url}play/zen/${SEED}`);
+  await game.press("Space", "Space", "Control+z");
+  expect(await game.lockedCells()).toBe(4);
+  await game.press("Meta+z");
+  expect(await game.lockedCells()).toBe(0);
+});
+
+test("a key whose release is lost under Cmd does not stay down", async ({ page, game, server }) => {
+  await game.start(server.url + SEED);
+  await page.keyboard.down("ArrowLeft");
+  await game.press("Meta");
+  await game.wait(600);
+  await game.hasBrick({ column: 3 });
+  await pressAs(page, { code: "ArrowLeft", key: "ArrowLeft" });
+  await game.hasBrick({ column: 2 });
+});
+
+test("a menu pauses the game, and no key resumes it behind a menu or the settings", async ({ page, game, server }) => {
+  await page.setViewportSize({ width: 600, height: 800 });
+  await game.start(server.url + SEED);
+  await page.getByRole("button", { name: "Menu" }).click();
+  await game.is("paused");
+  await game.press("p", "Escape");
+  await expect(page.locator(":popover-open")).toHaveCount(0);
+  await game.is("paused");
+
+  await game.settings();
+  await game.dialog.locator(":focus").blur();
+  await game.press("p", "Enter", "r");
+  await game.is("paused");
+});
+
+for (const host of HOSTS) {
+  test.describe(host, () => {
+    test.use({ host });
+
+    test("once Enter is rebound, nothing names it or starts on it, even before the wasm", async ({ page, game, site }) => {
+      const named = game.root.locator(".start [data-keys=start] kbd").filter({ visible: true });
+      await game.open(site + SEED);
+      const keyboard = await game.settings("Keyboard");
+      for (const [action, key] of [["Hold", "Enter"], ["Start", "s"]]) {
+        await keyboard.getByRole("button", { name: `Add to ${action}` }).click();
+        await game.press(key);
+      }
+      await game.press("Escape");
+      await expect(named).toHaveText(["S"]);
+
+      let load = () => {};
+      const wanted = new Promise<void>((resolve) => (load = resolve));
+      await page.route("**/play_bg.wasm", (route) => wanted.then(() => route.continue()));
+      await page.reload({ waitUntil: "domcontentloaded" });
+      await game.is("loading");
+      expect(await named.allTextContents()).not.toContain("Enter");
+      await game.press("Enter");
+      await expect(page.locator("html")).not.toHaveAttribute("data-start");
+      await game.press("s");
+      load();
+      await game.is("playing");
+    });
+  });
+}

@@ -42,7 +42,7 @@ test("handling has presets, takes frames, and names a value out of range", async
   }
   await fields[0].fill("5000");
   await game.press("Tab");
-  await expect(game.dialog).toContainText("Auto-shift delay (DAS): use a number from 0 to 1000");
+  await expect(game.dialog).toContainText("DAS: use a number from 0 to 1000");
 
   await handling.getByLabel("These times are in").selectOption("frames");
   expect(await values()).toEqual(["9", "2", "0", "30"]);
@@ -75,9 +75,9 @@ test("an action takes several keys, and the Keys module shows them", async ({ pa
   const keyboard = await game.settings("Keyboard");
   await keyboard.getByRole("button", { name: "Add to Move left" }).click();
   await game.press("j");
-  await keyboard.getByRole("button", { name: "Remove X from Turn right" }).click();
+  await keyboard.getByRole("button", { name: "Remove X from Rotate right" }).click();
   await game.press("Escape");
-  await expect(page.locator(".module .key-list")).toContainText(/Move\s*←\s*J\s*→\s*Turn right\s*↑\s*Turn left/);
+  await expect(page.locator(".module .key-list")).toContainText(/Move\s*←\s*J\s*→\s*Rotate right\s*↑\s*Rotate left/);
 
   await game.start(server.url + SEED);
   await game.press("j", "ArrowLeft", "x");
@@ -172,4 +172,24 @@ test("a change made while the server is down holds, and reaches it later", async
   await expect(page.locator("html")).toHaveAttribute("data-theme", "window");
   const stored = async () => (await page.request.get(`${server.url}api/v1/settings`)).json();
   await expect.poll(stored).toMatchObject({ theme: "window" });
+});
+
+test("a half-typed number, a ninth key and another program's file change nothing", async ({ page, game, server }) => {
+  const mine = { das: 77, "keys.left": [..."12345678"].map((digit) => `Digit${digit}`) };
+  await game.open(server.url, mine);
+  await (await game.settings()).getByLabel("Cell size").pressSequentially("200");
+  await game.press("Tab");
+  await expect(game.dialog).toContainText("use a number from 8 to 120");
+  await (await game.settings("Handling")).getByLabel("DAS").focus();
+  await game.press("End", "Backspace", "Backspace", "Tab");
+  await expect(game.dialog.getByLabel("DAS")).toHaveValue("77");
+
+  await (await game.settings("Keyboard")).getByRole("button", { name: "Add to Move left" }).click();
+  await game.press("Space");
+  await expect(game.dialog).toContainText("Move left has 8 already. Remove one first.");
+
+  const file = { name: "package.json", mimeType: "application/json", buffer: Buffer.from('{"version":1,"name":"other"}') };
+  await (await game.settings("Export")).locator("input[type=file]").setInputFiles(file);
+  await expect(game.dialog).toContainText("package.json is not a file of Brickfall’s settings");
+  expect(await page.evaluate(() => JSON.parse(localStorage["brickfall:/:settings"]).settings)).toEqual({ version: 1, ...mine });
 });

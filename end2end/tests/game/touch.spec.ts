@@ -82,7 +82,7 @@ test("a sideways swipe with a downward drift does not drop", async ({ game, fing
 test("buttons take two fingers at once, and auto-shift", async ({ game, fingers, server }) => {
   await startByTouch(game, server.url + SEED);
   const left = { id: 1, ...(await middleOf(game.button("Move left"))) };
-  const turn = { id: 2, ...(await middleOf(game.button("Turn right"))) };
+  const turn = { id: 2, ...(await middleOf(game.button("Rotate right"))) };
   await fingers.send("touchStart", left);
   await fingers.send("touchStart", left, turn);
   await game.hasBrick({ column: 4, outline: ".#/##/#." });
@@ -99,7 +99,7 @@ test("buttons take two fingers at once, and auto-shift", async ({ game, fingers,
 
 test("the left-handed layout swaps the thumbs", async ({ game, server }) => {
   await game.open(server.url);
-  const movesAreLeft = async () => (await middleOf(game.button("Move left"))).x < (await middleOf(game.button("Turn right"))).x;
+  const movesAreLeft = async () => (await middleOf(game.button("Move left"))).x < (await middleOf(game.button("Rotate right"))).x;
   expect(await movesAreLeft()).toBe(true);
   await (await game.settings("Touch")).getByLabel("Left-handed").check();
   await game.dialog.getByRole("button", { name: "Done" }).tap();
@@ -115,7 +115,7 @@ test("a double tap, a long press and a pull neither zoom, select, open a menu no
   });
   const view = () => page.evaluate(() => ({ zoom: visualViewport?.scale, scrollY, selected: String(getSelection()) }));
   const before = await view();
-  for (const target of [game.button("Turn right"), game.root.locator("table.wall"), game.stat("score")]) {
+  for (const target of [game.button("Rotate right"), game.root.locator("table.wall"), game.stat("score")]) {
     const at = await middleOf(target);
     // The browser tells taps from presses by the real clock.
     for (const milliseconds of [0, 0, 1100]) {

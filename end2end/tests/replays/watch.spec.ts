@@ -159,3 +159,18 @@ test("the wall and its controls fit a phone, upright and on its side", async ({ 
     }
   }
 });
+
+test("Space plays and pauses after a click on a button, and presses one that Tab led to", async ({ game, server, viewer }) => {
+  await viewer.open(server.url, SPRINT);
+  await viewer.button("Next brick").click();
+  const stepped = await viewer.seekBar.inputValue();
+  await game.press("Space");
+  await expect(viewer.button("Pause")).toBeVisible();
+  await game.press("Space");
+  await expect(viewer.seekBar).toHaveValue(stepped);
+
+  await viewer.button("Play").focus();
+  await game.press("Tab", "Space");
+  await expect(viewer.seekBar).not.toHaveValue(stepped);
+  await expect(viewer.button("Play")).toBeVisible();
+});

@@ -64,6 +64,6 @@ mod tests {
     fn the_drill_spells_out_its_keys() {
         let keys = vec![Key::Held(Action::Left), Key::Tap(Action::Right), Key::Tap(Action::Clockwise)];
         let words = Advice::Redo(keys).words(&english());
-        assert_eq!(words, "Again, like this:\nHold left to the wall\nMove right\nTurn right\nHard drop");
+        assert_eq!(words, "Again, like this:\nHold left to the wall\nMove right\nRotate right\nHard drop");
     }
 }

@@ -47,7 +47,7 @@ pub const BINDINGS: [Binding; 17] = [
     bind(Control::Play(Action::Anticlockwise), "anticlockwise", &["KeyZ"],                            &["0"]),
     bind(Control::Play(Action::HalfTurn),      "half_turn",     &["KeyA"],                            &["3"]),
     bind(Control::Play(Action::Hold),          "hold",          &["KeyC", "ShiftLeft", "ShiftRight"], &["4", "5"]),
-    bind(Control::Start,                       "start",         &["Enter", "NumpadEnter"],            &[]),
+    bind(Control::Start,                       "start",         &["Enter"],                           &[]),
     bind(Control::Pause,                       "pause",         &["KeyP", "Escape"],                  &["9"]),
     bind(Control::Restart,                     "restart",       &["KeyR"],                            &["8"]),
     bind(Control::End,                         "end",           &["KeyE"],                            &[]),

@@ -1,6 +1,8 @@
 //! The keys that are down, and the inputs that a game gets for them. Where those go is up to the caller.
 
-use brickfall_engine::{Action, Event, Game, Input};
+use brickfall_engine::{Action, Event, Game, Input, Millis, RuleSet};
+
+use crate::model::settings::{Settings, fields};
 
 /// A hard drop this soon after a brick locked by itself was meant for that brick.
 const DROP_GUARD: u64 = 100;
@@ -15,7 +17,8 @@ pub enum Source {
 
 #[derive(Debug, Default)]
 pub struct HeldKeys {
-    pub guards_hard_drop: bool,
+    guards_hard_drop: bool,
+    guards_soft_drop: bool,
     /// In the order in which they went down.
     down: Vec<(Source, Action)>,
     /// The tick at which a brick last locked by itself.
@@ -23,6 +26,11 @@ pub struct HeldKeys {
 }
 
 impl HeldKeys {
+    pub fn take_settings(&mut self, settings: &Settings) {
+        self.guards_hard_drop = settings.is_on(fields::DROP_GUARD);
+        self.guards_soft_drop = settings.is_on(fields::SOFT_DROP_GUARD);
+    }
+
     pub fn is_down(&self, source: &Source) -> bool {
         self.down.iter().any(|(down, _)| down == source)
     }
@@ -60,11 +68,25 @@ impl HeldKeys {
     pub fn carry_over(&mut self) -> Vec<Input> {
         self.self_locked = None;
         let is_shift = |action: &Action| action.shift().is_some();
-        let others =
-            Action::ALL.iter().rev().copied().filter(|action| !is_shift(action) && *action != Action::HardDrop);
+        let stays_behind = |action| action == Action::HardDrop || action == Action::SoftDrop && self.guards_soft_drop;
+        let others = Action::ALL.iter().rev().copied().filter(|action| !is_shift(action) && !stays_behind(*action));
         // The shifts go last, after any hold and turn, and in their own order: the later one wins.
         let shifts = self.down.iter().map(|&(_, action)| action).filter(is_shift);
         others.filter(|&action| self.holds(action)).chain(shifts).map(Input::Press).collect()
+    }
+
+    /// The release that keeps a held soft drop from the next brick, if running `game` to `time` and
+    /// giving it `input` would bring one. It must come first: an instant drop lands a brick as it enters.
+    pub fn guard_soft_drop(&self, game: &Game, time: Millis, input: Option<Input>) -> Option<Input> {
+        // In `bricks` a soft drop is what locks the brick, and ends with it anyway.
+        let carries = game.is_down(Action::SoftDrop) && game.rules().options().rule_set != RuleSet::Bricks;
+        let mut trial = (self.guards_soft_drop && carries).then(|| game.clone())?;
+        let events = match input {
+            Some(input) => trial.apply(time, input),
+            None => trial.advance(time),
+        };
+        let brings_brick = events.iter().any(|event| matches!(event, Event::Lock(_) | Event::Hold | Event::Undo));
+        brings_brick.then_some(Input::Release(Action::SoftDrop))
     }
 
     pub fn follow(&mut self, event: Event, tick: u64) {

@@ -5,7 +5,10 @@ use serde_json::Value;
 
 use super::fields::{self, Field, Kind, MOST_BOUND};
 use super::{BadSetting, Patch, Settings, VERSION, check};
-use crate::model::input::control::{BINDINGS, Binding, Device};
+use crate::model::input::{
+    control::{BINDINGS, Binding, Device},
+    pad,
+};
 
 pub const PRESETS: [(&str, Handling); 3] =
     [("relaxed", Handling::RELAXED), ("standard", Handling::STANDARD), ("fast", Handling::FAST)];
@@ -87,15 +90,22 @@ impl NumberField {
     }
 }
 
-/// Adds a key or button to a control. If another control had it, that one loses it and is returned.
-pub fn bind(settings: &Settings, device: Device, to: &Binding, code: &str) -> (Patch, Option<&'static Binding>) {
+/// Adds a key or button to a control, unless that has its [`MOST_BOUND`] already. If another control
+/// had it, that one loses it and is returned.
+pub fn bind(
+    settings: &Settings,
+    device: Device,
+    to: &Binding,
+    code: &str,
+) -> Option<(Patch, Option<&'static Binding>)> {
     let loser = BINDINGS.iter().find(|other| other.name != to.name && settings.bound(device, other).contains(&code));
     let mut patch = loser.map(|loser| unbind(settings, device, loser, code)).unwrap_or_default();
     let mut codes = settings.bound(device, to);
     codes.retain(|known| *known != code);
     codes.push(code);
-    patch.insert(device.field(to), codes[codes.len().saturating_sub(MOST_BOUND)..].into());
-    (patch, loser)
+    let fits = codes.len() <= MOST_BOUND;
+    patch.insert(device.field(to), codes.into());
+    fits.then_some((patch, loser))
 }
 
 pub fn unbind(settings: &Settings, device: Device, from: &Binding, code: &str) -> Patch {
@@ -110,8 +120,10 @@ pub enum BadFile {
     Syntax {
         line: usize,
     },
-    /// It is JSON, but names no version.
+    /// It is JSON, but names no version, or most of its fields are no settings.
     NotSettings,
+    /// It has only a version, so importing it would only take settings away.
+    Empty,
     Newer,
     TooLarge,
     Value(BadSetting),
@@ -126,9 +138,13 @@ pub fn import(file: &str) -> Result<Settings, BadFile> {
         return Err(BadFile::TooLarge);
     }
     let settings: Settings = serde_json::from_str(file).map_err(|error| BadFile::Syntax { line: error.line() })?;
+    // Many programs' files have a version, and some a theme. A later release's may have a few fields more.
+    let known = settings.0.keys().filter(|name| fields::kind_of(name).is_some()).count();
     match settings.version() {
         None => Err(BadFile::NotSettings),
         Some(version) if version > VERSION => Err(BadFile::Newer),
+        Some(_) if settings.0.len() == 1 => Err(BadFile::Empty),
+        Some(_) if settings.0.len() - 1 > 2 * known => Err(BadFile::NotSettings),
         Some(_) => check(&settings.0).and_then(|()| check_codes(&settings)).map_err(BadFile::Value).map(|()| settings),
     }
 }
@@ -144,7 +160,7 @@ fn check_codes(settings: &Settings) -> Result<(), BadSetting> {
                     && code.bytes().all(|byte| byte.is_ascii_alphanumeric())
                     && !is_shouted
             }
-            Device::Pad => code.parse::<u8>().is_ok_and(|button| button.to_string() == *code),
+            Device::Pad => pad::is_code(code),
         };
         if let Some(bad) = BINDINGS.iter().find(|binding| !settings.bound(device, binding).iter().all(is_code)) {
             return Err(BadSetting { name: device.field(bad), kind: Kind::List });
@@ -161,11 +177,29 @@ mod tests {
     fn a_key_that_another_control_had_is_taken_from_it() {
         let mut settings = Settings::default();
         let (left, hard_drop) = (&BINDINGS[0], &BINDINGS[3]);
-        let (patch, loser) = bind(&settings, Device::Keyboard, left, "Space");
+        let (patch, loser) = bind(&settings, Device::Keyboard, left, "Space").unwrap();
         settings.merge(&patch);
         assert_eq!(loser.map(|loser| loser.name), Some("hard_drop"));
         assert_eq!(settings.bound(Device::Keyboard, left), ["ArrowLeft", "Space"]);
         assert_eq!(settings.bound(Device::Keyboard, hard_drop), [""; 0]);
+    }
+
+    #[test]
+    fn a_ninth_key_is_refused() {
+        let mut settings = Settings::default();
+        for digit in 1..MOST_BOUND {
+            settings.merge(&bind(&settings, Device::Keyboard, &BINDINGS[0], &format!("Digit{digit}")).unwrap().0);
+        }
+        assert_eq!(bind(&settings, Device::Keyboard, &BINDINGS[0], "Space"), None);
+        assert!(bind(&settings, Device::Keyboard, &BINDINGS[0], "ArrowLeft").is_some(), "it has that one already");
+    }
+
+    #[test]
+    fn another_programs_file_is_refused_and_a_later_releases_is_not() {
+        assert_eq!(import(r#"{"version": 1, "name": "x"}"#), Err(BadFile::NotSettings));
+        assert_eq!(import(r#"{"version": 1, "theme": "dark", "font": 12, "tabs": 4}"#), Err(BadFile::NotSettings));
+        assert_eq!(import(r#"{"version": 1}"#), Err(BadFile::Empty));
+        assert!(import(r#"{"version": 1, "das": 90, "future": true}"#).is_ok());
     }
 
     #[test]
@@ -192,8 +226,13 @@ mod tests {
             assert!(matches!(import("keys.left", code), Err(BadFile::Value(bad)) if bad.name == "keys.left"), "{code}");
         }
         assert!(import("pad.left", "A").is_err());
-        for (field, code) in [("keys.left", "KeyA"), ("keys.left", "F12"), ("keys.left", "Numpad4"), ("pad.left", "14")]
-        {
+        for (field, code) in [
+            ("keys.left", "KeyA"),
+            ("keys.left", "F12"),
+            ("keys.left", "Numpad4"),
+            ("pad.left", "14"),
+            ("pad.left", "axis9-"),
+        ] {
             assert!(import(field, code).is_ok(), "{code}");
         }
     }

@@ -88,6 +88,7 @@ pub const SHIFT_CUT: Field = number("dcd", 0, Handling::MAX.shift_cut(), Handlin
 /// Rows a second, or 0 for instant.
 pub const SOFT_DROP: Field = number("soft_drop", 0, Handling::MAX.soft_drop(), Handling::STANDARD.soft_drop());
 pub const DROP_GUARD: Field = switch("drop_guard", true);
+pub const SOFT_DROP_GUARD: Field = switch("soft_drop_guard", false);
 pub const TIME_UNIT: Field = choice("time_unit", &["ms", "frames"]);
 pub const FINESSE: Field = choice("finesse", &["auto", "count", "drill", "off"]);
 
@@ -101,7 +102,7 @@ pub const VOLUME: Field = number("volume", 0, 100, 40);
 pub const MUTE: Field = switch("mute", false);
 
 /// Every field but the bindings, which are named after their controls.
-pub const ALL: [Field; 21] = [
+pub const ALL: &[Field] = &[
     THEME,
     SCHEME,
     GRID,
@@ -115,6 +116,7 @@ pub const ALL: [Field; 21] = [
     SHIFT_CUT,
     SOFT_DROP,
     DROP_GUARD,
+    SOFT_DROP_GUARD,
     TIME_UNIT,
     FINESSE,
     TOUCH,

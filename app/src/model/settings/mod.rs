@@ -138,6 +138,12 @@ impl Settings {
         }
     }
 
+    /// The keys that start a game, with spaces between, for the script that listens until the wasm does.
+    pub fn start_keys(&self) -> String {
+        let start = BINDINGS.iter().filter(|binding| binding.control == Control::Start);
+        start.flat_map(|start| self.bound(Device::Keyboard, start)).collect::<Vec<_>>().join(" ")
+    }
+
     /// Every key or button of a device, with what it does.
     pub fn controls(&self, device: Device) -> Vec<(String, Control)> {
         let mut controls = Vec::new();

@@ -115,6 +115,9 @@ impl Solo {
 
     fn step(&mut self, to: Millis, input: Option<Input>) {
         let Some(run) = &mut self.run else { return };
+        if let Some(release) = self.keys.guard_soft_drop(run.recorder.game(), to, input) {
+            run.recorder.apply(0, release);
+        }
         let events = match input {
             Some(input) => run.recorder.apply(to, input),
             None => run.recorder.advance(to),

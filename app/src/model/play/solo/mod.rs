@@ -211,7 +211,7 @@ impl Solo {
     }
 
     fn take_settings(&mut self, settings: &Settings) {
-        self.keys.guards_hard_drop = settings.is_on(fields::DROP_GUARD);
+        self.keys.take_settings(settings);
         self.ghost = settings.shows_ghost(&self.setup.rules);
         self.set_finesse(settings.choice(fields::FINESSE));
         self.handling = settings.handling();

@@ -1,4 +1,5 @@
 mod coaching;
+mod guard;
 
 use brickfall_engine::{
     Action::{self, *},
