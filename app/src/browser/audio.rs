@@ -1,4 +1,4 @@
-//! Sound and vibration.
+//! Sound, music and vibration.
 
 use std::cell::OnceCell;
 
@@ -7,16 +7,24 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, AudioParam, OscillatorNode, OscillatorType};
 
-use super::{clock, clock::Alarm, dom, preferences, reactive::spawn};
+use super::{
+    bus::{self, PageEvent},
+    clock,
+    clock::Alarm,
+    dom,
+    music::Music,
+    preferences,
+    reactive::spawn,
+};
 use crate::model::{
     play::{
         controller::State,
-        sound::{self, Note},
+        sound::{self, Cue, Note},
     },
     settings::fields,
 };
 
-/// The longest that a sound lasts, in milliseconds.
+/// The longest that the sounds of a game's end last, in milliseconds.
 const LONGEST: u64 = 900;
 
 /// A game's sound. Its device is closed when its owner ends.
@@ -33,8 +41,12 @@ struct Speaker {
     context: OnceCell<Option<AudioContext>>,
     /// Sounds every move. A new oscillator for each would cost more than drawing the move does.
     mover: OnceCell<Option<Voice>>,
+    music: Music,
     volume: u16,
+    music_volume: u16,
     vibrates: bool,
+    state: State,
+    in_danger: bool,
     awake: bool,
     /// The device was not running at the last sound.
     stalled: bool,
@@ -42,58 +54,99 @@ struct Speaker {
 
 impl Audio {
     pub fn attach() -> Self {
-        let (speaker, sleep) = (StoredValue::new_local(Speaker::default()), Alarm::default());
+        let audio = Self { speaker: StoredValue::new_local(Speaker::default()), sleep: Alarm::default() };
         preferences::watch(move |settings| {
-            let mut speaker = speaker.write_value();
-            speaker.volume = if settings.is_on(fields::MUTE) { 0 } else { settings.number(fields::VOLUME) };
+            let mut speaker = audio.speaker.write_value();
+            let volume = |field, is_on| if is_on && !settings.is_on(fields::MUTE) { settings.number(field) } else { 0 };
+            speaker.volume = volume(fields::VOLUME, true);
+            speaker.music_volume = volume(fields::MUSIC_VOLUME, settings.is_on(fields::MUSIC));
             speaker.vibrates = settings.is_on(fields::VIBRATION);
+            speaker.adjust();
         });
-        sleep.on_ring(move || speaker.write_value().set_awake(false));
-        Self { speaker, sleep }
+        bus::listen(move |event| {
+            if let PageEvent::PersonalBest = event {
+                audio.celebrate();
+            }
+        });
+        audio.sleep.on_ring(move || audio.speaker.write_value().set_awake(false));
+        audio
     }
 
     /// Opens the sound device for a game, or gives it back, since an open one costs power.
     pub fn follow(self, state: State) {
         let mut speaker = self.speaker.write_value();
-        let lingers = state == State::Over && speaker.awake;
-        self.sleep.set(lingers.then(|| clock::tick() + LONGEST));
-        let wanted = lingers || state.is_running() && speaker.volume > 0;
-        speaker.set_awake(wanted);
+        speaker.state = state;
+        speaker.adjust();
+        self.sleep.set((state == State::Over && speaker.awake).then(|| clock::tick() + LONGEST));
     }
 
     pub fn play(self, event: Event) {
-        self.speaker.write_value().play(event);
+        let mut speaker = self.speaker.write_value();
+        if let (Event::Lock(lock), true) = (event, speaker.vibrates) {
+            dom::call_if_present(&window().navigator(), &["vibrate"], &(10 + 15 * lock.clear.lines()).into());
+        }
+        speaker.play(Cue::Game(event));
+    }
+
+    /// Warns once, as the stack comes near the top.
+    pub fn set_danger(self, in_danger: bool) {
+        let mut speaker = self.speaker.write_value();
+        if !std::mem::replace(&mut speaker.in_danger, in_danger) && in_danger {
+            speaker.play(Cue::Danger);
+        }
+    }
+
+    fn celebrate(self) {
+        let mut speaker = self.speaker.write_value();
+        if speaker.state == State::Over && speaker.volume > 0 {
+            speaker.set_awake(true);
+            speaker.play(Cue::PersonalBest);
+            self.sleep.set(Some(clock::tick() + u64::from(sound::length(&sound::notes(Cue::PersonalBest)))));
+        }
     }
 }
 
 impl Speaker {
+    /// Brings the device and the music in line with the game's state and the settings.
+    fn adjust(&mut self) {
+        let is_running = self.state.is_running();
+        let lingers = self.state == State::Over && self.awake;
+        self.set_awake(lingers || is_running && self.volume + self.music_volume > 0);
+        if let Some(Some(context)) = self.context.get() {
+            self.music.set_volume(context, if is_running { self.music_volume } else { 0 });
+        }
+    }
+
     fn set_awake(&mut self, awake: bool) {
-        if std::mem::replace(&mut self.awake, awake) != awake
-            && let Some(context) = self.context.get_or_init(|| AudioContext::new().ok())
-        {
-            let asked = if awake { context.resume() } else { context.suspend() };
+        if std::mem::replace(&mut self.awake, awake) != awake {
+            self.stalled = false;
+            self.ask_device();
+        }
+    }
+
+    fn ask_device(&self) {
+        if let Some(context) = self.context.get_or_init(|| AudioContext::new().ok()) {
+            let asked = if self.awake { context.resume() } else { context.suspend() };
             spawn(async { _ = dom::settle(asked.ok()).await });
         }
     }
 
-    fn play(&mut self, event: Event) {
-        if let (Event::Lock(lock), true) = (event, self.vibrates) {
-            dom::call_if_present(&window().navigator(), &["vibrate"], &(10 + 15 * lock.clear.lines()).into());
-        }
+    fn play(&mut self, cue: Cue) {
         let (Some(Some(context)), true) = (self.context.get(), self.awake) else { return };
         // The system takes the device for a call or an alarm, and may not give it back unasked.
         let was_stalled = std::mem::replace(&mut self.stalled, context.state() != AudioContextState::Running);
         if self.stalled {
-            let asked = context.resume();
-            spawn(async { _ = dom::settle(asked.ok()).await });
+            self.ask_device();
         }
-        for note in sound::notes(event) {
+        let is_move = matches!(cue, Cue::Game(Event::Shift | Event::Turn));
+        // Voices that piled up while the device was away would all sound at once.
+        if self.volume == 0 || was_stalled && self.stalled && !is_move {
+            return;
+        }
+        for note in sound::notes(cue) {
             let start = context.current_time() + seconds(note.delay);
-            if !matches!(event, Event::Shift | Event::Turn) {
-                // Notes that waited for the device would all sound at once.
-                if !(was_stalled && self.stalled) {
-                    _ = Voice::new(context).and_then(|voice| voice.sing_last(note, start, self.volume));
-                }
+            if !is_move {
+                _ = Voice::new(context).and_then(|voice| voice.sing_last(note, start, self.volume));
             } else if let Some(voice) = self.mover.get_or_init(|| Voice::new(context).ok()) {
                 _ = voice.sing(note, start, self.volume);
             }

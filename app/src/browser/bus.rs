@@ -29,6 +29,8 @@ pub enum PageEvent {
     /// The game should take the keyboard's focus.
     FocusGame,
     GameStarted,
+    /// The game that has just ended is the player's best.
+    PersonalBest,
     /// How the game stands, for as long as it has a rival.
     Progress(Progress),
     /// The game answers with [`Self::Game`], if one has begun.

@@ -1,5 +1,6 @@
 //! Runs a controller against the browser's clock.
 
+use brickfall_engine::Action;
 use leptos::prelude::*;
 use web_sys::Event;
 
@@ -13,7 +14,10 @@ use crate::model::{
 pub struct Driver<C: Controller> {
     running: StoredValue<Option<Running<C>>>,
     alarm: Alarm,
+    witness: StoredValue<Option<Witness>>,
 }
+
+type Witness = Box<dyn Fn(Action) + Send + Sync>;
 
 type Perform<C> = dyn FnMut(&C, Vec<<C as Controller>::Command>) + Send + Sync;
 
@@ -32,7 +36,7 @@ impl<C: Controller> Copy for Driver<C> {}
 
 impl<C: Controller> Default for Driver<C> {
     fn default() -> Self {
-        Self { running: StoredValue::new(None), alarm: Alarm::default() }
+        Self { running: StoredValue::new(None), alarm: Alarm::default(), witness: StoredValue::new(None) }
     }
 }
 
@@ -75,13 +79,23 @@ impl<C: Controller> Driver<C> {
 /// A driver, whatever its controller.
 trait AnyDriver: Send + Sync {
     fn send_at(&self, tick: u64, message: Message);
+    fn set_witness(&self, witness: Witness);
     fn is_running(&self) -> bool;
     fn claims(&self, source: &Source, control: Control, tick: u64) -> bool;
 }
 
 impl<C: Controller> AnyDriver for Driver<C> {
     fn send_at(&self, tick: u64, message: Message) {
+        if let Message::Down(_, Control::Play(action)) | Message::Tap(Control::Play(action)) = message
+            && self.is_running()
+        {
+            self.witness.with_value(|witness| witness.iter().for_each(|witness| witness(action)));
+        }
         self.run(tick, |controller, now| controller.handle(now, message));
+    }
+
+    fn set_witness(&self, witness: Witness) {
+        self.witness.set_value(Some(witness));
     }
 
     fn is_running(&self) -> bool {
@@ -109,6 +123,11 @@ impl Controls {
 
     fn send_at(self, tick: u64, message: Message) {
         self.0.try_with_value(|driver| driver.send_at(tick, message));
+    }
+
+    /// Tells `witness` of each action that any device asks of a running game.
+    pub fn on_action(self, witness: impl Fn(Action) + Send + Sync + 'static) {
+        self.0.with_value(|driver| driver.set_witness(Box::new(witness)));
     }
 
     pub fn is_running(self) -> bool {

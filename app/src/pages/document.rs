@@ -20,7 +20,7 @@ use crate::{
 /// The tables of the catalogue that the wasm reads on any page.
 const BROWSER_TABLES: [&str; 5] = ["game", "mode", "scores", "problem", "trouble"];
 /// The tables that it reads beside those in a game.
-const GAME_TABLES: [&str; 3] = ["control", "key", "touch"];
+const GAME_TABLES: [&str; 4] = ["control", "key", "touch", "lesson"];
 /// The tables that it reads beside those in the settings dialog.
 const DIALOG_TABLES: [&str; 6] = ["page", "control", "key", "settings", "notice", "account"];
 /// The tables that it reads beside those in the replay viewer.

@@ -7,10 +7,12 @@ use web_sys::{Event, PointerEvent};
 use super::{
     figures::FigureList,
     hud::Hud,
+    lessons::Lessons,
     result::{ResultScreen, Results},
     screens::{PauseScreen, StartScreen},
     session::Session,
-    tools::{Toolbar, TouchPads},
+    tools::Toolbar,
+    touch::TouchPads,
 };
 use crate::{
     board::{Hold, Next, Wall},
@@ -69,6 +71,7 @@ pub fn Game(mode: Mode) -> impl IntoView {
             <ResultScreen results controls />
             <StartScreen hud controls labels />
             <PauseScreen controls labels />
+            <Lessons controls labels />
             <Toolbar controls />
             <TouchPads controls />
             <p class="visually-hidden" role="status">{move || hud.spoken.get()}</p>

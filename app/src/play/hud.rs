@@ -31,7 +31,7 @@ pub(super) struct Status {
     pub unranked: Option<Unranked>,
     pub advice: Option<Advice>,
     has_undo: bool,
-    in_danger: bool,
+    pub in_danger: bool,
 }
 
 #[derive(Clone, Copy)]

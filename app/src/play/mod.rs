@@ -4,10 +4,12 @@ mod address;
 mod figures;
 mod game;
 mod hud;
+mod lessons;
 mod result;
 mod screens;
 mod session;
 mod tools;
+mod touch;
 
 pub use self::{
     figures::{FigureList, Figures},

@@ -162,6 +162,7 @@ impl Session {
             }
         }
         self.hud.play(&events);
+        self.audio.set_danger(self.hud.status.read_untracked().in_danger);
         if let Some(Summary { score, time, left, .. }) = summary.filter(|_| has_rival) {
             bus::send(&PageEvent::Progress(Progress { score, time, left: left.unwrap_or(0) }));
         }

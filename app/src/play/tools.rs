@@ -1,16 +1,12 @@
-//! The buttons beside the wall, and those under the thumbs. The style sheet shows the ones that a game has a use for.
+//! The buttons beside the wall. The style sheet shows the ones that a game has a use for.
 
-use brickfall_engine::Action::*;
 use leptos::prelude::*;
 
 use crate::{
     browser::driver::Controls,
     env::{env, t},
     model::{env::Host, input::control::Control},
-    widgets::{
-        buttons::{PressButton, tap},
-        icons::icon,
-    },
+    widgets::{buttons::tap, icons::icon},
 };
 
 /// A control, its icon's path, and the key of its label while it is switched on, if it is a switch.
@@ -37,11 +33,4 @@ pub(super) fn Toolbar(controls: Controls) -> impl IntoView {
     let has_coach = env().host != Host::Embed;
     let tools = TOOLS.into_iter().filter(|(control, ..)| has_coach || *control != Control::Hint);
     view! { <div class="tools">{tools.map(tool).collect_view()}</div> }
-}
-
-#[component]
-pub(super) fn TouchPads(controls: Controls) -> impl IntoView {
-    let button = move |action| view! { <PressButton controls control=Control::Play(action) /> };
-    [("pad moves", [HardDrop, Left, Right, SoftDrop]), ("pad turns", [Hold, HalfTurn, Anticlockwise, Clockwise])]
-        .map(|(class, actions)| view! { <div class=class>{actions.map(button)}</div> })
 }

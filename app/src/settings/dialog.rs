@@ -4,6 +4,7 @@ use leptos::{html, prelude::*};
 
 use super::{
     account::Account,
+    arranger::Arranger,
     backup::Backup,
     bindings::{Bindings, Rebinder, unbound},
     handling::Handling,
@@ -54,12 +55,12 @@ pub fn Dialog() -> impl IntoView {
                     </Group>
                     <Group name="handling" wanted><Handling open said /></Group>
                     <Group name="keyboard" wanted><Bindings device=Device::Keyboard rebinder /></Group>
-                    <Group name="touch" wanted><Rows fields=&[TOUCH, LEFT_HANDED, VIBRATION] said /></Group>
+                    <Group name="touch" wanted><Rows fields=&[TOUCH, LEFT_HANDED, VIBRATION] said /> <Arranger /></Group>
                     <Group name="pad" wanted>
                         <Rows fields=&[DEAD_ZONE] said />
                         <Bindings device=Device::Pad rebinder />
                     </Group>
-                    <Group name="sound" wanted><Rows fields=&[VOLUME, MUTE] said /></Group>
+                    <Group name="sound" wanted><Rows fields=&[VOLUME, MUSIC, MUSIC_VOLUME, MUTE] said /></Group>
                     <Group name="backup" wanted><Backup said /></Group>
                     {(env().host == Host::Server).then(|| view! { <Group name="account" wanted><Account open /></Group> })}
                 </Show>

@@ -1,6 +1,7 @@
 //! The settings dialog. It is in the `extras` entry, and is built when it is first opened.
 
 mod account;
+mod arranger;
 mod backup;
 mod bindings;
 mod dialog;

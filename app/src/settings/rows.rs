@@ -28,7 +28,7 @@ fn Row(field: Field, said: RwSignal<String>) -> impl IntoView {
             let options = words.iter().map(|&word| (word.to_owned(), t(&format!("settings.{name}_{word}")))).collect();
             EitherOf3::C(view! { <Choice field options /> })
         }
-        Kind::Theme | Kind::List => {
+        Kind::Theme | Kind::List | Kind::Places => {
             let label = |theme: &str| text.find(&format!("settings.theme_{theme}")).unwrap_or(theme).to_owned();
             let options = env().themes.iter().map(|theme| (theme.clone(), label(theme))).collect();
             EitherOf3::C(view! { <Choice field options /> })
@@ -74,7 +74,7 @@ fn Choice(field: Field, options: Vec<(String, String)>) -> impl IntoView {
 #[component]
 fn Number(field: Field, said: RwSignal<String>) -> impl IntoView {
     let number = Memo::new(move |_| preferences::with(|settings| NumberField::new(field, settings)));
-    let is_slider = [fields::VOLUME, fields::DEAD_ZONE].contains(&field);
+    let is_slider = [fields::VOLUME, fields::MUSIC_VOLUME, fields::DEAD_ZONE].contains(&field);
     let take = move |event: Event| {
         let (input, number) = (event_target::<HtmlInputElement>(&event), number.get_untracked());
         match number.read(&input.value()).filter(|_| !input.validity().bad_input()) {

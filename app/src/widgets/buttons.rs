@@ -1,6 +1,6 @@
 //! The buttons that play a game.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use web_sys::{MouseEvent, PointerEvent};
 
 use super::icons::action_icon;
@@ -29,7 +29,11 @@ pub fn tap(controls: Controls, control: Control) -> impl Fn(MouseEvent) {
 
 /// A button that acts for as long as it is held.
 #[component]
-pub fn PressButton(controls: Controls, control: Control) -> impl IntoView {
+pub fn PressButton(
+    controls: Controls,
+    control: Control,
+    #[prop(optional)] button: NodeRef<html::Button>,
+) -> impl IntoView {
     let press = move |event: PointerEvent| {
         event.prevent_default();
         controls.send_from(&event, Message::Down(Source::Pointer(event.pointer_id()), control));
@@ -50,13 +54,19 @@ pub fn PressButton(controls: Controls, control: Control) -> impl IntoView {
             tabindex="-1"
             data-press=name
             aria-label=t(&format!("control.{name}"))
+            node_ref=button
             on:pointerdown=press
             on:pointerup=release
             on:pointerleave=release
             on:click=click
             on:contextmenu=|event| event.prevent_default()
         >
-            {action_icon(name)}
+            {face(name)}
         </button>
     }
+}
+
+/// The icon and the short label on the button of a control that moves the brick.
+pub fn face(control: &'static str) -> impl IntoView {
+    (action_icon(control), view! { <span>{t(&format!("control.short_{control}"))}</span> })
 }

@@ -59,7 +59,8 @@ test.describe("on the real clock", () => {
 for (const mode of ["classic", "marathon"]) {
   test(`a move in ${mode} writes only the cells that differ, and needs no layout`, async ({ context, page, game, server }) => {
     await game.start(`${server.url}play/${mode}/${SEED}`);
-    await game.press("ArrowDown", "ArrowDown");
+    // The first use of a key also fades its lesson.
+    await game.press("ArrowDown", "ArrowDown", "ArrowRight", "ArrowLeft", "x", "z");
     const writes = await page.evaluateHandle(() => {
       const writes: string[] = [];
       const describe = ({ type, target, attributeName, oldValue }: MutationRecord) => {

@@ -74,17 +74,54 @@ test("a new level is announced, with a glow", async ({ game, server }) => {
   await expect(game.root.locator(".glow")).not.toHaveCSS("animation-name", "none");
 });
 
-test("sound that the system has suspended comes back with the next move", async ({ page, game, server }) => {
-  await game.open(server.url + SEED);
-  const devices = await page.evaluateHandle(() => {
-    const made: AudioContext[] = [];
-    window.AudioContext = new Proxy(AudioContext, { construct: (type) => made[made.push(new type()) - 1] });
-    return made;
+/** Notes the sound device that a page opens. Call it before the page loads. */
+async function watchDevice(page: Page) {
+  await page.addInitScript(() => {
+    window.AudioContext = new Proxy(AudioContext, { construct: (type) => Object.assign(window, { device: new type() }).device });
   });
-  const state = () => devices.evaluate(([device]) => device?.state);
-  await game.press("Enter");
+  return {
+    state: () => page.evaluate(() => Reflect.get(window, "device")?.state),
+    suspend: () => page.evaluate(() => Reflect.get(window, "device").suspend()),
+  };
+}
+
+test("sound that the system has suspended comes back with the next move", async ({ page, game, server }) => {
+  const { state, suspend } = await watchDevice(page);
+  await game.start(server.url + SEED);
   await expect.poll(state).toBe("running");
-  await devices.evaluate(([device]) => device.suspend());
+  await suspend();
   await game.press("ArrowLeft");
   await expect.poll(state).toBe("running");
+});
+
+test("a stack that comes near the top sounds one warning", async ({ page, game, server }) => {
+  const { state } = await watchDevice(page);
+  await game.start(server.url + SEED);
+  const voices = await countCalls(page, "OscillatorNode", "start");
+  await expect.poll(state).toBe("running");
+  let drops = 0;
+  for (; !(await game.root.getAttribute("class"))?.includes("in-danger"); drops++) await game.press("Space");
+  expect(await voices()).toBe(drops + 4);
+  await game.press("Space");
+  expect(await voices()).toBe(drops + 5);
+});
+
+test("music is loaded once it is chosen, plays without a timer, and stops while paused", async ({ page, game, server }) => {
+  const loaded: string[] = [];
+  page.on("request", (request) => request.url().includes("music") && loaded.push(request.url()));
+  const { state } = await watchDevice(page);
+  await game.start(server.url + SEED, { volume: 0 });
+  const notes = await countCalls(page, "AudioParam", "setValueAtTime");
+  await (await game.settings("Sound")).getByLabel("Plays while a game runs").check();
+  await game.press("Escape");
+  expect([loaded, await state()]).toEqual([[], undefined]);
+
+  await game.press("p");
+  // It gets to its third bar of 13 notes, though the page's clock stands still.
+  await expect.poll(notes).toBeGreaterThan(2 * 13);
+  await game.press("p");
+  await expect.poll(state).toBe("suspended");
+  await game.press("p");
+  await expect.poll(state).toBe("running");
+  expect(loaded).toHaveLength(1);
 });

@@ -193,3 +193,16 @@ test("a half-typed number, a ninth key and another program's file change nothing
   await expect(game.dialog).toContainText("package.json is not a file of Brickfall’s settings");
   expect(await page.evaluate(() => JSON.parse(localStorage["brickfall:/:settings"]).settings)).toEqual({ version: 1, ...mine });
 });
+
+test("soft drop can be entered as an SDF", async ({ game, server }) => {
+  await game.open(`${server.url}play/zen/${SEED}&gravity=off`);
+  const handling = await game.settings("Handling");
+  await handling.getByLabel("This speed is in").selectOption("SDF");
+  await expect(handling.getByLabel("Soft-drop speed")).toHaveValue("10");
+  await handling.getByLabel("Soft-drop speed").fill("2");
+  await game.press("Escape", "Enter");
+  await game.is("playing");
+  await game.hold("ArrowDown", 1010);
+  // One row at the press, and six in the second after it.
+  await game.hasBrick({ row: 7 });
+});

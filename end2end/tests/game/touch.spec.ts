@@ -1,9 +1,10 @@
 // An emulated phone, with the touch events of the browser's own input pipeline.
 
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Locator } from "@playwright/test";
 import { boxOf, test as base, type Game, SEED } from "../../harness/game.ts";
-import { expect } from "../../harness/index.ts";
+import { expect, expectAccessible } from "../../harness/index.ts";
 
 interface Point {
   x: number;
@@ -50,7 +51,7 @@ async function startByTouch(game: Game, url: string, settings = {}) {
 
 test("touch controls come by themselves, with a hint", async ({ game, server }) => {
   await game.open(server.url + SEED);
-  await expect(game.root.getByText("Flick down")).toBeVisible();
+  await expect(game.root.locator(".start").getByText("Flick down")).toBeVisible();
   await expect(game.root.locator(".key-hint")).toBeHidden();
   await expect(game.button("Move left")).toBeVisible();
 });
@@ -176,4 +177,76 @@ test("the game keeps clear of a notch and a home bar", async ({ context, page, g
       expect(Math.min(...margins), `${margins} at ${width}×${height} after ${button}`).toBeGreaterThanOrEqual(0);
     }
   }
+});
+
+test("every button has a label, and hard drop is far from left and right for either hand", async ({ page, game, server }) => {
+  await game.open(`${server.url}play/marathon/`);
+  await expect(game.root.locator(".pad button")).toHaveText(["Hold", "Soft drop", "Left", "Right", "180°", "Hard drop", "Rotate", "Rotate"]);
+  for (const isLeftHanded of [true, false]) {
+    await (await game.settings("Touch")).getByLabel("Left-handed").setChecked(isLeftHanded);
+    await game.press("Escape");
+    for (const [width, height] of [[320, 568], [844, 390]]) {
+      await page.setViewportSize({ width, height });
+      const [drop, ...moves] = await Promise.all(["Hard drop", "Move left", "Move right"].map((name) => middleOf(game.button(name))));
+      for (const move of moves) expect(Math.abs(move.x - drop.x)).toBeGreaterThan(width * 0.4);
+    }
+  }
+});
+
+test("buttons are moved and resized by finger or key, for one way of holding the phone, and reset", async ({ page, game, fingers, server }) => {
+  const sheet = page.getByRole("dialog", { name: "Move and resize the buttons" });
+  const handle = (name: string) => sheet.getByRole("button", { name });
+  const arrange = async () => (await game.settings("Touch")).getByRole("button", { name: "Move and resize" }).tap();
+  await startByTouch(game, server.url + SEED);
+  const usual = await boxOf(game.button("Move left"));
+
+  await arrange();
+  const [from, small] = [await middleOf(handle("Hard drop")), await boxOf(handle("Hard drop"))];
+  await fingers.send("touchStart", from);
+  await fingers.send("touchMove", { x: from.x - 39, y: from.y - 211 });
+  await fingers.send("touchEnd");
+  await sheet.getByLabel("Size: Hard drop").fill("150");
+  await expect.poll(() => middleOf(handle("Hard drop"))).toEqual({ x: expect.closeTo(from.x - 39, 0), y: expect.closeTo(from.y - 211, 0) });
+  expect((await boxOf(handle("Hard drop"))).width).toBeCloseTo(small.width * 1.5, 0);
+
+  const left = await middleOf(handle("Move left"));
+  await handle("Move left").focus();
+  await game.press("ArrowUp", "ArrowUp", "-");
+  expect((await middleOf(handle("Move left"))).y).toBeCloseTo(left.y - 0.02 * 844, 0);
+  const placed = [await boxOf(handle("Hard drop")), await boxOf(handle("Move left"))];
+
+  await page.reload();
+  await game.button("Resume").tap();
+  expect([await boxOf(game.button("Hard drop")), await boxOf(game.button("Move left"))]).toEqual(placed);
+  await game.button("Hard drop").tap();
+  expect(await game.lockedCells()).toBe(4);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(game.button("Hard drop")).toHaveCSS("position", "static");
+  await page.setViewportSize({ width: 390, height: 844 });
+
+  await arrange();
+  await handle("Reset").tap();
+  await handle("Done").tap();
+  await game.dialog.getByRole("button", { name: "Done" }).tap();
+  expect(await boxOf(game.button("Move left"))).toMatchObject({ x: usual.x, width: usual.width });
+});
+
+test("a stored file with the places of buttons is imported whole", async ({ game, server }) => {
+  await game.open(server.url + SEED);
+  await (await game.settings("Export")).locator("input[type=file]").setInputFiles(join(import.meta.dirname, "../../samples/settings-1-buttons.json"));
+  await expect(game.dialog).toContainText("Imported");
+  await game.press("Escape", "Enter");
+  await game.is("playing");
+  expect(await middleOf(game.button("Hard drop"))).toEqual({ x: expect.closeTo(312, 0), y: expect.closeTo(422, 0) });
+});
+
+test.describe("on the real clock, which axe needs", () => {
+  test.use({ clock: "real" });
+
+  test("the sheet for placing buttons is accessible", async ({ page, game, server }) => {
+    await game.open(server.url);
+    await (await game.settings("Touch")).getByRole("button", { name: "Move and resize" }).tap();
+    await expect(page.getByLabel("Size: Hold")).toBeVisible();
+    await expectAccessible(page);
+  });
 });

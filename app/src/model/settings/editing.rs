@@ -12,7 +12,10 @@ use crate::model::input::{
 
 pub const PRESETS: [(&str, Handling); 3] =
     [("relaxed", Handling::RELAXED), ("standard", Handling::STANDARD), ("fast", Handling::FAST)];
+/// A frame in milliseconds.
 const FRAME: f64 = 1000.0 / 60.0;
+/// The rows a second for each step of a soft-drop factor: 0.05 rows a frame, as in TETR.IO while gravity is low.
+const SDF: f64 = 3.0;
 
 pub fn preset(handling: Handling) -> Patch {
     let values = [
@@ -24,16 +27,7 @@ pub fn preset(handling: Handling) -> Patch {
     values.into_iter().map(|(field, value)| (field.name.to_owned(), value.into())).collect()
 }
 
-/// Milliseconds as frames of 1/60 s, to one decimal.
-fn to_frames(millis: u16) -> f64 {
-    (f64::from(millis) / FRAME * 10.0).round() / 10.0
-}
-
-fn from_frames(frames: f64) -> f64 {
-    (frames * FRAME).round()
-}
-
-/// A setting that is a number, as the player reads and types it: a time may be in frames.
+/// A setting that is a number, as the player reads and types it: a time may be in frames, and a speed an SDF.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NumberField {
     min: u16,
@@ -41,7 +35,8 @@ pub struct NumberField {
     /// The value that an empty field stands for, if there is one.
     automatic: Option<u16>,
     value: u16,
-    in_frames: bool,
+    /// What 1 stands for, where it is typed in another unit than it is stored in.
+    unit: Option<f64>,
 }
 
 impl NumberField {
@@ -50,14 +45,16 @@ impl NumberField {
             if let Kind::Number { min, max, default } = field.kind { (min, max, default) } else { (0, 0, 0) };
         let is_time = [fields::SHIFT_DELAY, fields::SHIFT_REPEAT, fields::SHIFT_CUT].contains(&field);
         let in_frames = is_time && settings.choice(fields::TIME_UNIT) == "frames";
-        Self { min, max, automatic: (default < min).then_some(default), value: settings.number(field), in_frames }
+        let is_sdf = field == fields::SOFT_DROP && settings.choice(fields::SOFT_DROP_UNIT) == "sdf";
+        let unit = in_frames.then_some(FRAME).or(is_sdf.then_some(SDF));
+        Self { min, max, automatic: (default < min).then_some(default), value: settings.number(field), unit }
     }
 
     pub fn text(self, number: u16) -> String {
-        match number {
+        match self.unit {
             _ if Some(number) == self.automatic => String::new(),
-            _ if self.in_frames => to_frames(number).to_string(),
-            _ => number.to_string(),
+            Some(unit) => ((f64::from(number) / unit * 10.0).round() / 10.0).to_string(),
+            None => number.to_string(),
         }
     }
 
@@ -74,7 +71,7 @@ impl NumberField {
     }
 
     pub fn step(self) -> &'static str {
-        if self.in_frames { "0.1" } else { "1" }
+        if self.unit.is_some() { "0.1" } else { "1" }
     }
 
     /// The value that `typed` stands for, unless it is out of range or no number.
@@ -82,8 +79,10 @@ impl NumberField {
         if typed.is_empty() {
             return self.automatic;
         }
-        let number: f64 = typed.parse().ok()?;
-        let number = if self.in_frames { from_frames(number) } else { number.round() };
+        let typed: f64 = typed.parse().ok()?;
+        let number = (typed * self.unit.unwrap_or(1.0)).round();
+        // Zero means instant, so the slowest speed must not be rounded to it.
+        let number = if typed > 0.0 { number.max(1.0) } else { number };
         let is_valid =
             (self.min.into()..=self.max.into()).contains(&number) || self.automatic.map(f64::from) == Some(number);
         is_valid.then_some(number as u16)
@@ -202,13 +201,28 @@ mod tests {
         assert!(import(r#"{"version": 1, "das": 90, "future": true}"#).is_ok());
     }
 
+    fn in_unit(field: Field, unit: Field, word: &str) -> NumberField {
+        let mut settings = Settings::default();
+        settings.merge(&Patch::from_iter([(unit.name.to_owned(), word.into())]));
+        NumberField::new(field, &settings)
+    }
+
     #[test]
     fn frames_come_back_as_they_were_typed() {
+        let delay = in_unit(fields::SHIFT_DELAY, fields::TIME_UNIT, "frames");
         for tenths in 0..=600 {
-            let frames = f64::from(tenths) / 10.0;
-            assert_eq!(to_frames(from_frames(frames) as u16), frames);
+            let frames = (f64::from(tenths) / 10.0).to_string();
+            assert_eq!(delay.text(delay.read(&frames).unwrap()), frames);
         }
-        assert_eq!(from_frames(10.0), 167.0);
+        assert_eq!(delay.read("10"), Some(167));
+    }
+
+    #[test]
+    fn an_sdf_is_kept_as_rows_a_second() {
+        let speed = in_unit(fields::SOFT_DROP, fields::SOFT_DROP_UNIT, "sdf");
+        assert_eq!([speed.value(), speed.max()], ["10", "333.3"]);
+        let read = ["6", "40", "0", "0.1", "333.3", "334"].map(|typed| speed.read(typed));
+        assert_eq!(read, [Some(18), Some(120), Some(0), Some(1), Some(1000), None]);
     }
 
     #[test]

@@ -3,6 +3,8 @@
 use brickfall_engine::Handling;
 use serde_json::Value;
 
+use crate::model::input::thumbs;
+
 /// One setting.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Field {
@@ -28,6 +30,8 @@ pub enum Kind {
     Theme,
     /// Keys or buttons.
     List,
+    /// Where each touch button stands.
+    Places,
 }
 
 /// The most keys or buttons that one control can have.
@@ -45,6 +49,7 @@ impl Kind {
             }
             Self::Theme => word(value),
             Self::List => value.as_array().is_some_and(|list| list.len() <= MOST_BOUND && list.iter().all(word)),
+            Self::Places => thumbs::read(value).is_some(),
         }
     }
 
@@ -56,6 +61,7 @@ impl Kind {
             Self::Number { min, max, .. } => format!("a whole number from {min} to {max}"),
             Self::Theme => format!("a theme's name of at most {LONGEST_WORD} bytes"),
             Self::List => format!("a list of at most {MOST_BOUND} names of keys or buttons"),
+            Self::Places => "an object with [x, y, size] in percent for each touch button".to_owned(),
         }
     }
 }
@@ -87,6 +93,7 @@ pub const SHIFT_REPEAT: Field = number("arr", 0, Handling::MAX.shift_repeat(), H
 pub const SHIFT_CUT: Field = number("dcd", 0, Handling::MAX.shift_cut(), Handling::STANDARD.shift_cut());
 /// Rows a second, or 0 for instant.
 pub const SOFT_DROP: Field = number("soft_drop", 0, Handling::MAX.soft_drop(), Handling::STANDARD.soft_drop());
+pub const SOFT_DROP_UNIT: Field = choice("soft_drop_unit", &["rows", "sdf"]);
 pub const DROP_GUARD: Field = switch("drop_guard", true);
 pub const SOFT_DROP_GUARD: Field = switch("soft_drop_guard", false);
 pub const TIME_UNIT: Field = choice("time_unit", &["ms", "frames"]);
@@ -94,11 +101,15 @@ pub const FINESSE: Field = choice("finesse", &["auto", "count", "drill", "off"])
 
 pub const TOUCH: Field = choice("touch", &["both", "gestures", "buttons"]);
 pub const LEFT_HANDED: Field = switch("lefty", false);
+pub const UPRIGHT: Field = Field { name: "buttons_upright", kind: Kind::Places };
+pub const SIDEWAYS: Field = Field { name: "buttons_sideways", kind: Kind::Places };
 pub const VIBRATION: Field = switch("vibration", false);
 /// Percent of a stick's travel.
 pub const DEAD_ZONE: Field = number("dead_zone", 10, 90, 50);
 
 pub const VOLUME: Field = number("volume", 0, 100, 40);
+pub const MUSIC: Field = switch("music", false);
+pub const MUSIC_VOLUME: Field = number("music_volume", 0, 100, 40);
 pub const MUTE: Field = switch("mute", false);
 
 /// Every field but the bindings, which are named after their controls.
@@ -115,15 +126,20 @@ pub const ALL: &[Field] = &[
     SHIFT_REPEAT,
     SHIFT_CUT,
     SOFT_DROP,
+    SOFT_DROP_UNIT,
     DROP_GUARD,
     SOFT_DROP_GUARD,
     TIME_UNIT,
     FINESSE,
     TOUCH,
     LEFT_HANDED,
+    UPRIGHT,
+    SIDEWAYS,
     VIBRATION,
     DEAD_ZONE,
     VOLUME,
+    MUSIC,
+    MUSIC_VOLUME,
     MUTE,
 ];
 

@@ -12,7 +12,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use self::fields::{Field, Kind};
-use super::input::control::{BINDINGS, Binding, Control, Device};
+use super::input::{
+    control::{BINDINGS, Binding, Control, Device},
+    thumbs::{self, Places},
+};
 
 /// The version of the document, in its `version` field.
 pub const VERSION: u64 = 1;
@@ -94,6 +97,11 @@ impl Settings {
         self.stored(field.name, field.kind).and_then(Value::as_u64).map_or(default, |number| number as u16)
     }
 
+    /// Where the touch buttons stand, if the player has moved them.
+    pub fn places(&self, field: Field) -> Option<Places> {
+        thumbs::read(self.0.get(field.name)?)
+    }
+
     /// The chosen theme if the site has it, and else the first of the site's `themes`.
     pub fn theme<'a>(&self, themes: &'a [String]) -> &'a str {
         let chosen = self.choice(fields::THEME);
@@ -107,7 +115,7 @@ impl Settings {
                 Kind::Theme => self.theme(themes).to_owned(),
                 Kind::Switch { .. } => self.is_on(field).to_string(),
                 Kind::Number { .. } => self.number(field).to_string(),
-                Kind::Choice(_) | Kind::List => self.choice(field).to_owned(),
+                Kind::Choice(_) | Kind::List | Kind::Places => self.choice(field).to_owned(),
             };
             (field.name, value)
         })
