@@ -1,7 +1,8 @@
 // Wakes a page's islands, each from the wasm entry that holds it.
 //
 // An island is in the `play` entry unless it stands in a `[data-entry]`. In a `[data-lazy=NAME]` it
-// sleeps until a `[data-open=NAME]` is clicked, or the page's fragment has a NAME.
+// sleeps until a `[data-open=NAME]` is clicked, or the page's fragment has a NAME. The one called
+// `unsent` wakes if storage holds something for the server.
 
 import { loadEntry } from "./loader.js";
 
@@ -103,12 +104,22 @@ if (location.hash === "#settings") {
   /** @type {HTMLElement | null} */ (document.querySelector("[data-open=settings]"))?.click();
 }
 
+function hasUnsent() {
+  const start = `brickfall:${new URL(page.root ?? "", location.href).pathname}:v1:unsent`;
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(start));
+  } catch {
+    // Storage is blocked, so nothing waits there.
+    return false;
+  }
+}
+
 const linked = new URLSearchParams(location.hash.slice(1));
 attempt(async () => {
   // One after the other, so that the game waits for no other entry's download.
   for (const island of islands) {
     const part = partOf(island);
-    if (!part || linked.has(part)) await wake(island);
+    if (!part || (part === "unsent" ? hasUnsent() : linked.has(part))) await wake(island);
   }
   // The offline copy is a bonus: plain HTTP and some private windows have no service workers.
   if (page.host !== "embed") navigator.serviceWorker?.register(`${page.root}sw.js`).catch(() => {});

@@ -1,4 +1,4 @@
-// What a page does without any wasm: its language switch, and its form of options.
+// What a page does without any wasm: its language switch, its links within itself, and its forms.
 
 const { root } = document.documentElement.dataset;
 const languageKey = `brickfall:${new URL(root ?? "", location.href).pathname}:language`;
@@ -38,9 +38,37 @@ for (const choice of document.querySelectorAll("[data-choose]")) {
   const choose = () => withStorage(() => chooseLanguage(choice.getAttribute("data-choose") ?? ""));
   // The second is for a link that is opened in a new tab.
   for (const type of ["click", "auxclick"]) choice.addEventListener(type, choose);
-  // The server does not see a seed, or a replay in the fragment.
-  if (choice instanceof HTMLAnchorElement) Object.assign(choice, { search: location.search, hash: location.hash });
 }
+
+/** The fragment, if it holds a replay or a rival and not just the name of a place in the page. */
+const carried = () => (location.hash.includes("=") ? location.hash : "");
+
+/** The server sees no seed or fragment, so the links that lead to this page again are told of them here. */
+function carryAddress() {
+  for (const choice of document.querySelectorAll("a[data-choose]")) {
+    Object.assign(choice, { search: location.search, hash: location.hash });
+  }
+  document.forms.namedItem("options")?.setAttribute("action", location.pathname + carried());
+}
+carryAddress();
+addEventListener("hashchange", carryAddress);
+
+// A link to a place in the page would replace what the fragment carries.
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[href^='#']");
+  const place = link && carried() && document.getElementById(link.getAttribute("href")?.slice(1) ?? "");
+  if (!place) return;
+  event.preventDefault();
+  place.tabIndex = -1;
+  place.focus();
+});
+
+// Safari sends the Enter that ends an input method's composition after its end, and would submit the form with it.
+addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || event.keyCode !== 229) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
 
 // A static page cannot have known its own query.
 for (const [name, value] of new URLSearchParams(location.search)) {

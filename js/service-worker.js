@@ -19,9 +19,9 @@ const PATIENCE = 4000;
  * @returns {Promise<[string, Response]>}
  */
 async function download(path) {
-  // Without credentials, so that the copy is nobody's own.
   const cache = path.startsWith("assets/") ? "default" : "no-cache";
-  const response = await fetch(scope + path, { credentials: "omit", cache });
+  // Credentials go along, since the site may stand behind a login. With this query a server makes the page nobody's own.
+  const response = await fetch(scope + path + (RELEASE.pages.includes(path) ? "?offline" : ""), { cache });
   if (!response.ok || response.redirected) throw new Error(`${path} is not there`);
   const body = await response.blob();
   const isMixed = RELEASE.pages.includes(path) && !(await body.text()).includes(RELEASE.assets);
@@ -71,6 +71,17 @@ async function networkFirst(request, path) {
   return response && response.status < 500 ? response : ((await kept(path)) ?? fresh);
 }
 
+/**
+ * The kept page that stands in for one that only the server can make, such as a week's leaderboard.
+ * @param {string} path
+ */
+function standIn(path) {
+  const found = /^([^/]+\/)?(?:scores\/([^/]+\/)|player\/)/.exec(path);
+  if (!found) return;
+  const [, language = "", mode = ""] = found;
+  return RELEASE.pages.find((page) => page.startsWith(`${language}scores/${mode}`));
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
@@ -83,5 +94,7 @@ worker.addEventListener("fetch", (event) => {
   } else if (path.startsWith("assets/")) {
     // From any release that is kept: an open tab may be of an older one.
     event.respondWith(kept(path).then((copy) => copy ?? fetch(request)));
+  } else if (request.mode === "navigate" && standIn(path)) {
+    event.respondWith(fetch(request).catch(() => Response.redirect(scope + standIn(path))));
   }
 });

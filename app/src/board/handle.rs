@@ -47,6 +47,6 @@ impl Board {
 
     /// Shows the effect of an event, if it has one.
     pub fn play(self, event: Event) {
-        self.effects.play(event);
+        self.effects.play(event, self.well);
     }
 }

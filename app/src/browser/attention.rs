@@ -18,6 +18,7 @@ pub fn attach(controls: Controls) {
     on_window(ev::blur, move |_| leave());
     on_window(ev::pagehide, move |_| leave());
     on_window(ev::focus, move |_| controls.send(Message::Attend));
+    on_window(ev::online, move |_| controls.send(Message::Attend));
     on_window(ev::visibilitychange, move |_| {
         if document().hidden() {
             leave();

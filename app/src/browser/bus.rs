@@ -26,6 +26,10 @@ pub enum PageEvent {
     SettingsEdited,
     /// The player has chosen this name.
     Named(String),
+    /// A name waits in storage to be sent.
+    NameStored,
+    /// The server will not have the name that waited, for this reason.
+    NameRefused(String),
     /// The game should take the keyboard's focus.
     FocusGame,
     GameStarted,
@@ -33,11 +37,13 @@ pub enum PageEvent {
     PersonalBest,
     /// How the game stands, for as long as it has a rival.
     Progress(Progress),
+    /// Who won the race that has just ended, in words.
+    RaceResult(String),
     /// The game answers with [`Self::Game`], if one has begun.
     AskForGame,
     /// Its replay so far in base64, and its clock.
     Game(String, Millis),
-    /// A game has ended, and is in storage.
+    /// A game has ended, or the finished games in storage have changed otherwise.
     GameStored,
     /// The server has saved a game, under this name.
     GameSaved(Option<String>),
@@ -62,15 +68,17 @@ pub enum Notice {
     Damaged,
     /// The server has not been given the latest settings.
     Settings,
-    /// The server has not been given a finished game.
+    /// The server has not been given a finished game, or a name.
     Scores,
+    /// The server refused a name that had waited.
+    Name,
 }
 
 impl Notice {
-    pub const ALL: [Self; 4] = [Self::Storage, Self::Damaged, Self::Settings, Self::Scores];
+    pub const ALL: [Self; 5] = [Self::Storage, Self::Damaged, Self::Settings, Self::Scores, Self::Name];
 
     pub fn name(self) -> &'static str {
-        ["storage", "damaged", "settings", "scores"][self as usize]
+        ["storage", "damaged", "settings", "scores", "name"][self as usize]
     }
 }
 

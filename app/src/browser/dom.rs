@@ -58,6 +58,12 @@ pub fn set_page_style(property: &str, value: &str) {
     }
 }
 
+/// The whole URL that a relative link on this page leads to.
+pub fn absolute(link: &str) -> String {
+    let url = web_sys::Url::new_with_base(link, &window().location().href().unwrap_or_default());
+    url.map(|url| url.href()).unwrap_or_default()
+}
+
 /// A parameter of the page's query.
 pub fn query(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
@@ -78,4 +84,13 @@ pub fn call_if_present(object: &JsValue, path: &[&str], argument: &JsValue) -> O
 /// Waits for a promise, or takes a plain value as it is. A rejection gives nothing.
 pub async fn settle(value: impl Into<JsValue>) -> Option<JsValue> {
     wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&value.into())).await.ok()
+}
+
+/// Waits for the promise of an `ArrayBuffer`.
+pub async fn bytes(buffer: js_sys::Promise) -> Option<Vec<u8>> {
+    Some(js_sys::Uint8Array::new(&settle(buffer).await?).to_vec())
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
 }

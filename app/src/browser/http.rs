@@ -39,6 +39,13 @@ pub async fn delete(path: &str) -> Result<(), Failure> {
     if status == NO_CONTENT { Ok(()) } else { Err(Failure::Later) }
 }
 
+/// A file of the site, by its path below the root.
+pub async fn bytes(path: &str) -> Option<Vec<u8>> {
+    let response: Response =
+        dom::settle(window().fetch_with_str(&[&env().root, path].concat())).await?.unchecked_into();
+    dom::bytes(response.array_buffer().ok().filter(|_| response.ok())?).await
+}
+
 /// A body that is not what the API sends may be a captive portal's, so the request is worth another try.
 fn read<T: DeserializeOwned>(body: &str) -> Result<T, Failure> {
     serde_json::from_str(body).map_err(|_| Failure::Later)

@@ -61,6 +61,14 @@ impl Keyboard {
         self.release(event, &|held| held == stroke.code || stroke.loses(held));
     }
 
+    /// Whether this is a play key of someone who has not yet seen that their game is over.
+    pub fn is_still_playing(self, event: &KeyboardEvent) -> bool {
+        let stroke = stroke(event);
+        self.bound.with_value(|bound| stroke.control(bound)).is_some_and(|control| {
+            matches!(control, Control::Play(_)) && self.controls.claims(event, &Source::Key(stroke.code), control)
+        })
+    }
+
     fn press(self, event: &KeyboardEvent, code: &str, control: Control) {
         let activates = matches!(code, "Enter" | "NumpadEnter" | "Space");
         if activates && !self.controls.is_running() && dom::is_within(event, "a,button,summary") {

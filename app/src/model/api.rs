@@ -32,7 +32,7 @@ pub struct Submission {
 }
 
 /// A saved game, as the server replayed it, and where it stands.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
 pub struct Standing {
     /// The id of the game's replay.
@@ -52,6 +52,8 @@ pub struct Standing {
     pub previous_best: Option<u64>,
     /// Whose game it is. Without a name it is saved, but shown on no board.
     pub name: Option<String>,
+    /// That player's public id, unless they have been deleted.
+    pub player: Option<String>,
 }
 
 /// One player's best game on a leaderboard.

@@ -52,6 +52,11 @@ impl Store {
         self.0.keys().iter().filter_map(|key| key.strip_prefix(kind).map(str::to_owned)).collect()
     }
 
+    /// Whether anyone has played here or chosen a setting. Tickets come unasked, and are nobody's.
+    pub fn has_players_data(&self) -> bool {
+        self.0.keys().iter().any(|key| key != "language" && !key.starts_with("v1:tickets:"))
+    }
+
     /// Removes everything that belongs to the player who used this browser until now.
     pub fn forget_player(&self) {
         self.0.keys().iter().filter(|key| *key != "language").for_each(|key| self.0.remove(key));

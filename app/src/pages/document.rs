@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     env::{env, t},
-    islands::extras::SettingsDialog,
+    islands::{extras::SettingsDialog, play::Upkeep},
     model::{
         env::{ENV_ELEMENT, Env, Host},
         route::{Address, Route, root_from},
@@ -18,9 +18,11 @@ use crate::{
 };
 
 /// The tables of the catalogue that the wasm reads on any page.
-const BROWSER_TABLES: [&str; 5] = ["game", "mode", "scores", "problem", "trouble"];
+const UPKEEP_TABLES: [&str; 2] = ["problem", "trouble"];
+/// The tables that it reads beside those wherever there are games or scores.
+const BROWSER_TABLES: [&str; 3] = ["game", "mode", "scores"];
 /// The tables that it reads beside those in a game.
-const GAME_TABLES: [&str; 4] = ["control", "key", "touch", "lesson"];
+const GAME_TABLES: [&str; 5] = ["control", "key", "touch", "lesson", "figures"];
 /// The tables that it reads beside those in the settings dialog.
 const DIALOG_TABLES: [&str; 6] = ["page", "control", "key", "settings", "notice", "account"];
 /// The tables that it reads beside those in the replay viewer.
@@ -51,6 +53,7 @@ fn document(layout: &Layout, page: &Page) -> AnyView {
             <head>{head(layout, page)}</head>
             <body>
                 {body(layout, page)}
+                {upkeep(page)}
                 {page.has_dialog().then(|| view! { <div data-entry="extras" data-lazy="settings"><SettingsDialog /></div> })}
                 {page.has_islands().then(|| view! {
                     {load_failed()}
@@ -60,6 +63,15 @@ fn document(layout: &Layout, page: &Page) -> AnyView {
         </html>
     }
     .into_any()
+}
+
+/// Away from a game, the wasm is loaded for it only if something waits to be sent.
+fn upkeep(page: &Page) -> Option<AnyView> {
+    match page.body {
+        Body::Play(_) => Some(view! { <Upkeep /> }.into_any()),
+        _ if page.host == Host::Server => Some(view! { <div data-lazy="unsent"><Upkeep /></div> }.into_any()),
+        _ => None,
+    }
 }
 
 /// `boot.js` shows it when a file does not load.
@@ -135,7 +147,7 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
         })}
         <link rel="icon" href=in_root("icon.svg") type="image/svg+xml" />
         <link rel="apple-touch-icon" href=in_root("icon-192.png") />
-        <link rel="manifest" href=in_root("manifest.webmanifest") />
+        <link rel="manifest" href=in_root("manifest.webmanifest") crossorigin="use-credentials" />
         {link_preview(layout, page, title, description)}
         {layout.base_url.as_ref().map(|base| public_links(layout, page, base))}
     }
@@ -209,7 +221,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Player(profile) => player::main(layout, profile),
         Body::Newcomer => newcomer::main(layout),
         Body::Replay(shown) => replay::main(layout, shown),
-        Body::Unavailable => unavailable::main(),
+        Body::Unavailable => unavailable::main(&page.address.route),
         Body::Article(article) => article::main(layout, page, article),
     };
     view! {
@@ -223,14 +235,19 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
 
 fn env_json(page: &Page) -> String {
     let own = match page.body {
+        Body::Article(_) if page.leaders.is_empty() => return env_with(&UPKEEP_TABLES),
         Body::Replay(_) => VIEWER_TABLES.to_vec(),
         Body::Play(mode) => [&GAME_TABLES, practice::tables(mode)].concat(),
         Body::Embed => GAME_TABLES.to_vec(),
         _ => Vec::new(),
     };
     let dialog: &[_] = if page.has_dialog() { &DIALOG_TABLES } else { &[] };
+    env_with(&[&UPKEEP_TABLES, &BROWSER_TABLES[..], dialog, &own].concat())
+}
+
+fn env_with(tables: &[&str]) -> String {
     let env = env();
-    let sent = Env { text: env.text.only(&[&BROWSER_TABLES, dialog, &own].concat()), ..Env::clone(&env) };
+    let sent = Env { text: env.text.only(tables), ..Env::clone(&env) };
     // Escaped so that no name or setting can close the script element.
     serde_json::to_string(&sent).unwrap_or_default().replace('<', "\\u003c")
 }

@@ -60,7 +60,7 @@ impl Page {
     }
 
     pub(super) fn has_islands(&self) -> bool {
-        !matches!(self.body, Body::Article(_)) || !self.leaders.is_empty()
+        !matches!(self.body, Body::Article(_)) || !self.leaders.is_empty() || self.host == Host::Server
     }
 
     pub(super) fn leaders_of(&self, mode: Mode) -> Vec<ScoreRow> {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{Layout, Module, Page, article, links::mode_title, options::ModeOptions, practice, score_lists};
 use crate::{
     env::t,
-    islands::play::{Keys, Play, Upkeep},
+    islands::play::{Keys, Play},
     model::env::Host,
 };
 
@@ -17,7 +17,6 @@ pub(super) fn main(layout: &Layout, page: &Page, mode: Mode) -> AnyView {
         <main id="main" class="play-page">
             <h1 class="visually-hidden">{mode_title(mode)}</h1>
             <Play mode=mode.name().to_owned() />
-            <Upkeep />
             <aside class="left" aria-label=t("page.left")><ModeOptions mode /> {practice::module(mode)} {column(&edition.left)}</aside>
             <aside class="right" aria-label=t("page.right")>{column(&edition.right)}</aside>
         </main>

@@ -1,6 +1,6 @@
 //! The game that the page's address asks for, which a static page cannot have known when it was rendered.
 
-use brickfall_engine::{Mode, replay::Recorder};
+use brickfall_engine::{Goal, Mode, replay::Recorder};
 use leptos::{ev, prelude::*};
 
 use super::hud::Hud;
@@ -14,8 +14,11 @@ use crate::{
 pub(super) fn follow(mode: Mode, hud: Hud) -> (Setup, Option<Recorder>) {
     let linked = || dom::fragment(link::REPLAY).map(|replay| (replay, dom::fragment(link::AT)));
     let opened = linked();
-    let origin = opened.clone().and_then(|(replay, at)| link::moment(&replay, at, mode));
     let (mut setup, mistakes) = Setup::parse(mode, env().host == Host::Embed, &dom::query);
+    let mut origin = opened.clone().and_then(|(replay, at)| link::moment(&replay, at, mode));
+    if setup.rules.options().goal == Goal::Zen && dom::query("gravity").is_some() {
+        origin = origin.map(|origin| link::with_gravity(origin, setup.rules.options().gravity));
+    }
     let mut mistakes: Vec<_> = mistakes.iter().map(|mistake| mistake.message(&env().text)).collect();
     match &origin {
         Some(origin) => setup.rules = *origin.game().rules(),

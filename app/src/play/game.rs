@@ -45,7 +45,6 @@ pub fn Game(mode: Mode) -> impl IntoView {
     };
     let countdown = move || status.read().countdown.map(|beats| beats.to_string()).unwrap_or_default();
     let advice = move || status.read().advice.as_ref().map(|advice| advice.words(&env().text)).unwrap_or_default();
-    let unranked = move || status.read().unranked.map(|reason| t(reason.text_key())).unwrap_or_default();
     view! {
         <section
             class=move || hud.classes()
@@ -67,10 +66,10 @@ pub fn Game(mode: Mode) -> impl IntoView {
             <Paragraph class="countdown" text=countdown />
             <p class="announcement" aria-hidden="true" node_ref=hud.announcer>{move || hud.announcement.get()}</p>
             <Paragraph class="advice" text=advice />
-            <Paragraph class="unranked" text=unranked />
+            <Paragraph class="unranked" text=move || hud.caveat() />
             <ResultScreen results controls />
             <StartScreen hud controls labels />
-            <PauseScreen controls labels />
+            <PauseScreen hud controls labels />
             <Lessons controls labels />
             <Toolbar controls />
             <TouchPads controls />

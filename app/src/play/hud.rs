@@ -1,22 +1,27 @@
 //! The signals behind a game's components, and how they follow a controller.
 
-use brickfall_engine::{Event, Game, Goal, replay::Recorder};
+use std::sync::Arc;
+
+use brickfall_engine::{
+    Event, Game, Goal, Millis,
+    replay::{Recorder, Stats},
+};
 use leptos::{html, prelude::*};
 
 use super::figures::Figures;
 use crate::{
     board::{self, Board},
     browser::{dom, reactive::set_if_changed},
-    env::env,
+    env::{env, t},
     model::{
         coach::advice::Advice,
         play::{
-            announce::announcement,
+            announce::{self, Announcer},
             controller::{Controller, State},
             setup::Setup,
             solo::Solo,
         },
-        scores::games::Unranked,
+        scores::{games::Unranked, tickets::Lateness},
     },
 };
 
@@ -28,7 +33,8 @@ const FIGURES_UNDER_NEXT: usize = 5;
 pub(super) struct Status {
     pub state: State,
     pub countdown: Option<u32>,
-    pub unranked: Option<Unranked>,
+    unranked: Option<Unranked>,
+    lateness: Option<Lateness>,
     pub advice: Option<Advice>,
     has_undo: bool,
     pub in_danger: bool,
@@ -46,6 +52,8 @@ pub(super) struct Hud {
     pub message: RwSignal<String>,
     pub announcement: RwSignal<String>,
     pub announcer: NodeRef<html::P>,
+    /// See [`Announcer::pace`].
+    pub pace: StoredValue<Option<Arc<[Millis]>>>,
     /// What a screen reader hears.
     pub spoken: RwSignal<String>,
 }
@@ -66,6 +74,7 @@ impl Hud {
             message: RwSignal::default(),
             announcement: RwSignal::default(),
             announcer: NodeRef::new(),
+            pace: StoredValue::new(None),
             spoken: RwSignal::default(),
         }
     }
@@ -92,6 +101,15 @@ impl Hud {
         flags.into_iter().filter(|&(_, on)| on).fold(classes, |classes, (flag, _)| classes + flag)
     }
 
+    /// Why the game does not count, or not for today.
+    pub fn caveat(self) -> String {
+        self.status.read().unranked.map_or_else(|| self.lateness(), |reason| t(reason.text_key()))
+    }
+
+    pub fn lateness(self) -> String {
+        self.status.read().lateness.map(|lateness| lateness.words(&env().text)).unwrap_or_default()
+    }
+
     /// Draws a move of the brick. That writes nothing but cells, and the score that a soft drop earns.
     pub fn show_move(self, solo: &Solo) {
         self.board.draw_move(&solo.frame());
@@ -114,6 +132,7 @@ impl Hud {
             state: solo.state(),
             countdown: solo.countdown(),
             unranked: solo.unranked(),
+            lateness: solo.lateness(),
             advice: solo.advice().cloned(),
             has_undo: solo.has_undo(),
             in_danger: game.is_some_and(in_danger),
@@ -122,16 +141,16 @@ impl Hud {
     }
 
     /// Shows and speaks what has just happened.
-    pub fn play(self, events: &[Event]) {
-        let words = |spoken| {
-            let mut lines: Vec<_> = events.iter().map(|&event| announcement(event, spoken, &env().text)).collect();
-            lines.retain(|line| !line.is_empty());
-            lines.join("\n")
-        };
+    pub fn play(self, events: &[Event], stats: &Stats) {
         events.iter().for_each(|&event| self.board.play(event));
-        let (shown, spoken) = (words(false), words(true));
+        let (pace, env) = (self.pace.get_value(), env());
+        let announcer = Announcer { stats, pace: pace.as_deref(), text: &env.text };
+        let (shown, spoken) = (announcer.words(events, false), announcer.words(events, true));
         if !shown.is_empty() {
-            self.announce(shown);
+            self.announce(
+                shown,
+                events.iter().filter_map(Event::lock).map(|lock| announce::grade(lock.clear)).max().unwrap_or(0),
+            );
         }
         if !spoken.is_empty() {
             self.speak(spoken);
@@ -139,9 +158,10 @@ impl Hud {
     }
 
     /// Shows a few words beside the wall, for a moment.
-    pub fn announce(self, words: String) {
+    pub fn announce(self, words: String, grade: u8) {
         self.announcement.set(words);
         if let Some(announcer) = self.announcer.get_untracked() {
+            _ = announcer.set_attribute("data-grade", &grade.to_string());
             dom::replay_animation(&announcer);
         }
     }

@@ -6,8 +6,10 @@ mod game;
 mod hud;
 mod lessons;
 mod result;
+mod resume;
 mod screens;
 mod session;
+mod share;
 mod tools;
 mod touch;
 

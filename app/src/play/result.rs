@@ -1,13 +1,15 @@
 //! The result screen.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
+use super::share::Share;
 use crate::{
     browser::{
         bus::{self, Notice, PageEvent},
+        dom,
         driver::Controls,
-        files, notice,
-        reactive::{effect, spawn},
+        notice,
+        reactive::effect,
         storage::{self, store},
     },
     env::{env, t},
@@ -19,7 +21,7 @@ use crate::{
         text::Text,
     },
     scores::NameForm,
-    widgets::{buttons::tap, paragraph::Paragraph},
+    widgets::{buttons::tap, paragraph::Paragraph, report::ReportTiles},
 };
 
 /// The game on the result screen, and whether its player has a name.
@@ -27,12 +29,15 @@ use crate::{
 pub(super) struct Results {
     outcome: RwSignal<Option<Outcome>>,
     naming: RwSignal<Naming>,
+    /// Who won, if there was a rival.
+    race: RwSignal<String>,
 }
 
 impl Results {
     pub fn new() -> Self {
         let (outcome, naming) =
             (RwSignal::<Option<Outcome>>::new(None), RwSignal::new(Naming::new(env().name.as_deref())));
+        let race = RwSignal::default();
         let refresh = move || {
             let delayed = notice::is_raised(Notice::Scores);
             outcome.update(|outcome| outcome.iter_mut().for_each(|outcome| outcome.refresh(&store(), delayed)));
@@ -46,15 +51,17 @@ impl Results {
                 naming.update(|naming| naming.saved_as(name.as_deref()));
                 refresh();
             }
+            PageEvent::RaceResult(words) => race.set(words),
             PageEvent::GameStored | PageEvent::GameRefused => refresh(),
             _ => {}
         });
-        Self { outcome, naming }
+        Self { outcome, naming, race }
     }
 
     /// A new game has begun.
     pub fn clear(self) {
         self.outcome.set(None);
+        self.race.set(String::new());
         self.naming.update(|naming| *naming = Naming::new(naming.name()));
     }
 
@@ -62,6 +69,9 @@ impl Results {
     pub fn take(self, setup: Setup, finished: Finished) -> String {
         let (outcome, text) = (Outcome::record(&store(), setup, finished), &env().text);
         let words = [outcome.heading(text), outcome.headline(text), outcome.details(text), outcome.comparison(text)];
+        if outcome.is_new_best() {
+            bus::send(&PageEvent::PersonalBest);
+        }
         self.outcome.set(Some(outcome));
         bus::send(&PageEvent::GameStored);
         words.join("\n")
@@ -94,13 +104,21 @@ pub(super) fn ResultScreen(results: Results, controls: Controls) -> impl IntoVie
     let asks = move || {
         results.naming.get() == Naming::Asking && results.outcome.read().as_ref().is_some_and(Outcome::is_for_the_board)
     };
-    let share = results.words(|outcome, _, text| outcome.share(&window().location().href().unwrap_or_default(), text));
+    let share = results.words(|outcome, naming, text| {
+        // Else the link is to this page, less any replay that its fragment carries.
+        let path = outcome.public_path(naming.name().is_some()).map(|path| env().home.clone() + &path);
+        [outcome.share_text(text), dom::absolute(&path.unwrap_or_default())].join("\n")
+    });
+    let rows = move || results.outcome.read().as_ref().map(|outcome| outcome.report(&env().text)).unwrap_or_default();
+    let compared = results
+        .words(|outcome, _, text| if outcome.is_compared() { text.get("figures.compared") } else { String::new() });
     let replay = results.words(|outcome, _, _| env().home.clone() + &outcome.replay_link());
     view! {
-        <div class="screen result">
+        <div class=move || if new_best.read().is_empty() { "screen result" } else { "screen result celebrates" }>
             <h2>{move || heading.get()}</h2>
             <Paragraph class="headline" text=results.words(|outcome, _, text| outcome.headline(text)) />
             <Paragraph class="details" text=results.words(|outcome, _, text| outcome.details(text)) />
+            <Paragraph class="race-result" text=results.race />
             <Paragraph class="best" text=best />
             <Paragraph class="best new" text=new_best />
             <div role="status">
@@ -109,38 +127,14 @@ pub(super) fn ResultScreen(results: Results, controls: Controls) -> impl IntoVie
             <button class="link" data-open="settings" data-group="account" hidden=move || account.read().is_empty()>
                 {move || account.get()}
             </button>
-            <NameForm asks naming=results.naming />
+            <NameForm asks naming=results.naming controls />
             <button class="go" data-control="start" on:click=tap(controls, Control::Start)>{t("game.play_again")}</button>
-            <ShareText text=share />
-            <a class="link" href=move || replay.get() hidden=env().host == Host::Embed>{t("game.watch")}</a>
+            <div class="pass-on" hidden=env().host == Host::Embed>
+                <a class="link" href=move || replay.get()>{t("game.watch")}</a>
+                <Share text=share />
+            </div>
+            <ReportTiles rows />
+            <Paragraph class="compared" text=compared />
         </div>
-    }
-}
-
-/// Over plain HTTP there is no clipboard, so there the text is selected for the player to copy.
-#[component]
-fn ShareText(text: Signal<String>) -> impl IntoView {
-    let (shown, label) = (NodeRef::<html::P>::new(), RwSignal::new(t("game.copy")));
-    effect(move || {
-        text.track();
-        label.set(t("game.copy"));
-    });
-    let copy = move |_| {
-        let copied = files::copy(&text.read_untracked());
-        spawn(async move {
-            if copied.await {
-                label.try_set(t("game.copied"));
-            } else if let (Some(Some(shown)), Ok(Some(selection))) =
-                (shown.try_get_untracked(), window().get_selection())
-            {
-                _ = selection.select_all_children(&shown);
-                label.set(t("game.selected"));
-            }
-        });
-    };
-    let hidden = move || text.read().is_empty();
-    view! {
-        <p class="share" hidden=hidden node_ref=shown>{move || text.get()}</p>
-        <button class="copy" hidden=hidden on:click=copy>{move || label.get()}</button>
     }
 }

@@ -43,10 +43,11 @@ pub(super) fn StartScreen(hud: Hud, controls: Controls, labels: KeyLabels) -> im
 }
 
 #[component]
-pub(super) fn PauseScreen(controls: Controls, labels: KeyLabels) -> impl IntoView {
+pub(super) fn PauseScreen(hud: Hud, controls: Controls, labels: KeyLabels) -> impl IntoView {
     view! {
         <div class="screen pause">
             <h2>{t("game.paused")}</h2>
+            <div role="status"><Paragraph class="message" text=move || hud.lateness() /></div>
             <KeyedButton controls labels class="go" control=Control::Pause label="game.resume" />
             <KeyedButton controls labels class="" control=Control::Restart label="control.restart" />
             <KeyedButton controls labels class="" control=Control::End label="control.end" />

@@ -1,10 +1,10 @@
 //! Wires a solo controller to its devices, its storage and its server, and carries out its commands.
 
-use brickfall_engine::{Event, Game, Millis, Mode, Summary};
-use leptos::{html, prelude::*};
+use brickfall_engine::{Event, Game, Goal, Millis, Mode, Ranking, Summary};
+use leptos::{ev, html, prelude::*};
 use serde::Serialize;
 
-use super::{address, hud::Hud, result::Results};
+use super::{address, hud::Hud, result::Results, resume};
 use crate::{
     browser::{
         attention,
@@ -13,14 +13,15 @@ use crate::{
         coach::CoachWorker,
         dom,
         driver::Driver,
-        focus, gamepad, http, keyboard, preferences,
+        focus, gamepad, http, keyboard,
+        listener::on_window,
+        preferences,
         reactive::{soon, spawn},
         storage::{self, store},
     },
     env::{env, t},
     model::{
         api::TicketRequest,
-        coach::advice::Place,
         env::Host,
         input::control::Control,
         play::{
@@ -29,9 +30,10 @@ use crate::{
             solo::{Command, News, Solo},
         },
         replay::{link, race::Progress},
-        scores::games::{self, SAVED},
+        scores::games::{self, SAVED, SavedGame},
         settings::fields,
     },
+    scores,
 };
 
 #[derive(Clone, Copy)]
@@ -60,11 +62,11 @@ impl Session {
     pub fn open(mode: Mode, driver: Driver<Solo>, hud: Hud, results: Results, root: NodeRef<html::Section>) {
         let (setup, origin) = address::follow(mode, hud);
         let coach = CoachWorker::new(move |question, answer| {
-            driver.tell(News::Hint(question, answer.and_then(|answer| answer.parse().ok()).map(Place)));
+            driver.tell(News::Hint(question, answer.and_then(|json| serde_json::from_str(&json).ok())));
         });
         let session = Self { setup, driver, hud, results, root, audio: Audio::attach(), coach };
         let tab = (js_sys::Math::random() * (1_u64 << 52) as f64) as u64;
-        driver.start(Solo::new(setup, env().host, &preferences::current(), tab), session.performer());
+        driver.start(Solo::new(setup, env().host, &preferences::current(), store(), tab), session.performer());
 
         let controls = driver.controls();
         keyboard::attach(controls);
@@ -72,15 +74,23 @@ impl Session {
         attention::attach(controls);
         focus::attach();
         bus::listen(move |event| session.hear(&event));
-        storage::watch(SAVED, move |id| driver.tell(News::Claimed(id.to_owned())));
+        storage::watch(SAVED, move |id| {
+            driver.tell(News::Claimed(id.to_owned(), store().read(SAVED, id).map(|saved: SavedGame| saved.tab)));
+        });
+        on_window(ev::pageshow, move |event| {
+            if event.persisted() {
+                hud.message.set(String::new());
+                driver.tell(News::Returned);
+                resume::offer(setup, driver);
+            }
+        });
+        spawn(async move { _ = scores::sync_games(setup.mode).await });
 
         if let Some(origin) = origin {
             driver.tell(News::TakeOver(Box::new(origin)));
         }
         driver.send(Message::Attend);
-        for (id, saved) in store().saved_games(setup.mode) {
-            driver.tell(News::Resume(id, saved));
-        }
+        resume::offer(setup, driver);
         // `early.js` notes a Start that came before the wasm.
         if dom::page_data("start").is_some() {
             dom::set_page_data("start", None);
@@ -133,6 +143,7 @@ impl Session {
             match command {
                 Command::Started => {
                     self.results.clear();
+                    self.set_pace();
                     bus::send(&PageEvent::GameStarted);
                     self.report("brickfall:start", summary);
                 }
@@ -150,21 +161,24 @@ impl Session {
                     }
                 }
                 Command::Say(key) if state == State::Ready => self.hud.message.set(t(key)),
-                Command::Say(key) => self.hud.announce(t(key)),
+                Command::Say(key) => self.hud.announce(t(key), 0),
                 Command::Page(control) => change_page(control),
                 Command::FetchTickets(count) => self.fetch_tickets(count),
-                Command::Save(id, saved) => store().write(SAVED, &id, &saved),
+                Command::Save(id, saved) => resume::save(&id, saved),
                 Command::Forget(id) => store().remove(SAVED, &id),
                 Command::Finished(finished) => {
-                    self.hud.speak(self.results.take(self.setup, finished));
+                    self.hud.speak(self.results.take(self.setup, *finished));
                     self.report("brickfall:over", summary);
                 }
             }
         }
-        self.hud.play(&events);
+        if let Some(Some(stats)) = self.driver.with(|solo| solo.recorder().map(|recorder| recorder.stats().clone())) {
+            self.hud.play(&events, &stats);
+        }
         self.audio.set_danger(self.hud.status.read_untracked().in_danger);
         if let Some(Summary { score, time, left, .. }) = summary.filter(|_| has_rival) {
-            bus::send(&PageEvent::Progress(Progress { score, time, left: left.unwrap_or(0) }));
+            let is_over = state == State::Over;
+            bus::send(&PageEvent::Progress(Progress { score, time, left: left.unwrap_or(0), is_over }));
         }
     }
 
@@ -179,6 +193,14 @@ impl Session {
         }
         if state != State::Ready {
             self.hud.speak(t(&format!("game.spoken_{}", state.name())));
+        }
+    }
+
+    /// A race to a number of lines is paced against the player's best.
+    fn set_pace(self) {
+        if matches!(self.setup.rules.options().goal, Goal::Lines(_)) && self.setup.measure() == Ranking::Time {
+            let best = store().history(self.setup.mode).best_tally(Ranking::Time, None);
+            self.hud.pace.set_value(Some(best.map(|best| best.stats.splits).unwrap_or_default()));
         }
     }
 

@@ -14,7 +14,7 @@ use crate::{
     env::{env, t},
     model::{
         api::{Leaderboard, ScoreRow},
-        scores::games::{FinishedGame, KEPT},
+        scores::history::{Entry, KEPT},
         text::format,
     },
 };
@@ -38,7 +38,7 @@ struct Row {
     place: String,
     label: String,
     label_link: Option<String>,
-    /// Why the server refused the game.
+    /// Why the game is on no leaderboard.
     remark: String,
     value: String,
     replay_link: Option<String>,
@@ -100,14 +100,18 @@ fn top_rows(mode: Mode, top: Vec<ScoreRow>) -> Vec<Row> {
 fn own_rows(mode: Mode, listing: Listing) -> Vec<Row> {
     let (games, ranking) = (store().history(mode), mode.ranking().unwrap_or(Ranking::Score));
     let today = mode.is_daily().then(|| Date::from_unix_millis(clock::unix()).days());
-    let row = |(id, game): &(String, FinishedGame)| Row {
+    let row = |(id, game): &Entry| Row {
         label: when(game.ended),
-        remark: game.refused.clone().unwrap_or_default(),
+        remark: game.refused.clone().or(game.unranked.map(|reason| t(reason.text_key()))).unwrap_or_default(),
         value: match game.value {
+            None if ranking == Ranking::Time && game.reached_goal => format::time(game.time),
             None if ranking == Ranking::Time => t("scores.no_time"),
             value => format::value(ranking, value.unwrap_or(game.score)),
         },
-        replay_link: Some([&env().home, "replay/#game=", id].concat()),
+        replay_link: Some(match &game.standing {
+            Some(standing) if game.replay.is_empty() => [&env().home, "replay/", &standing.id, "/"].concat(),
+            _ => [&env().home, "replay/#game=", id].concat(),
+        }),
         ..Row::default()
     };
     let best = games.best(ranking, today);

@@ -3,9 +3,11 @@
 mod courier;
 mod list;
 mod name_form;
+mod sync;
 
 pub use self::{
     courier::Courier,
     list::{Listing, ScoreList},
     name_form::NameForm,
+    sync::sync_games,
 };

@@ -12,9 +12,9 @@ use crate::{
         reactive::{effect, soon, spawn},
         storage::store,
     },
-    env::{env, t},
+    env::{env, fill, t},
     model::{
-        api::{Me, Recovery, Rename, Standing},
+        api::{Me, Recover, Recovery, Rename, Standing},
         failure::Failure,
         route::Route,
     },
@@ -33,7 +33,7 @@ pub(super) fn Account(open: RwSignal<bool>) -> impl IntoView {
         <div class="account">
             <RenameForm me />
             <CodeForm me />
-            <RecoverForm />
+            <RecoverForm me />
             <Form action=action(|| async { hand_in().await?; start_afresh("me/device").await }) confirm="account.leave_confirm">
                 <h3>{t("account.not_you")}</h3>
                 <button>{t("account.leave")}</button>
@@ -92,20 +92,51 @@ fn CodeForm(me: RwSignal<Me>) -> impl IntoView {
     }
 }
 
+/// A named player is merged away only when that is chosen. One without a name has only games to bring.
 #[component]
-fn RecoverForm() -> impl IntoView {
-    let field = NodeRef::<html::Input>::new();
+fn RecoverForm(me: RwSignal<Me>) -> impl IntoView {
+    let (field, merges) = (NodeRef::<html::Input>::new(), RwSignal::new(false));
     let recover = action(move || async move {
-        http::send::<Me>("POST", "me/recover", &Recovery { code: typed(field) }).await?;
-        // The two players are one now, so this device's games stay, unsent ones above all.
-        preferences::forget();
-        _ = window().location().reload();
+        let (code, chose_merge) = (typed(field), merges.get_untracked());
+        hand_in().await?;
+        let present: Me = http::get("me").await?;
+        let merge = chose_merge || present.name.is_none();
+        let recovered: Me = http::send("POST", "me/recover", &Recover { code, merge: Some(merge) }).await?;
+        if merge || recovered.id == present.id {
+            preferences::forget();
+        } else {
+            store().forget_player();
+        }
+        reload();
         Ok(())
     });
+    let choice = move |merge: bool, key: &str, name: &str| {
+        view! {
+            <label>
+                <input type="radio" name="merge" checked=!merge on:change=move |_| merges.set(merge) />
+                <span>{fill(key, &[("name", name)])}</span>
+            </label>
+        }
+    };
+    let name = Memo::new(move |_| me.get().name);
+    let question = move || match name.get() {
+        Some(name) => {
+            merges.set(false);
+            view! {
+                <fieldset class="choices">
+                    <legend>{fill("account.recover_question", &[("name", &name)])}</legend>
+                    {choice(false, "account.recover_switch", &name)}
+                    {choice(true, "account.recover_merge", &name)}
+                </fieldset>
+            }
+            .into_any()
+        }
+        None => view! { <p>{t("account.recover_help")}</p> }.into_any(),
+    };
     view! {
         <Form action=recover>
             <label for="account-code">{t("account.have_code")}</label>
-            <p>{t("account.recover_help")}</p>
+            {question}
             <div class="field">
                 <input id="account-code" name="code" autocomplete="off" autocapitalize="characters" spellcheck="false" node_ref=field />
                 <button>{t("account.recover")}</button>
@@ -164,10 +195,14 @@ fn typed(field: NodeRef<html::Input>) -> String {
     field.get_untracked().map(|field| field.value()).unwrap_or_default()
 }
 
-/// Sends the games and settings that are still waiting, while this device is their player's.
+/// Sends the name, games and settings that are still waiting, while this device is their player's.
 async fn hand_in() -> Result<(), Failure> {
     // What the server refuses for good is no reason to stay.
     let answered = |failure| if failure == Some(Failure::Later) { Err(Failure::Later) } else { Ok(()) };
+    if let Some(rename) = store().unsent_name() {
+        answered(http::send::<Me>("PATCH", "me", &rename).await.err())?;
+        store().set_unsent_name(None);
+    }
     for (_, game) in store().unsent() {
         answered(http::send::<Standing>("POST", "scores", &game).await.err())?;
     }
@@ -178,6 +213,13 @@ async fn hand_in() -> Result<(), Failure> {
 async fn start_afresh(delete: &str) -> Result<(), Failure> {
     http::delete(delete).await?;
     store().forget_player();
-    _ = window().location().reload();
+    reload();
     Ok(())
+}
+
+/// Loads the page for the browser's new player. A player's page or a stored replay may have gone with the old one.
+fn reload() {
+    let location = window().location();
+    let is_a_players = location.pathname().is_ok_and(|path| path.contains("/player/") || path.contains("/replay/"));
+    _ = if is_a_players { location.replace(&env().home) } else { location.reload() };
 }

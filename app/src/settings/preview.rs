@@ -6,7 +6,7 @@ use web_sys::KeyboardEvent;
 
 use crate::{
     board::{self, Board, Wall},
-    browser::{driver::Driver, keyboard::Keyboard, preferences},
+    browser::{driver::Driver, keyboard::Keyboard, preferences, storage::store},
     env::t,
     model::{
         env::Host,
@@ -28,7 +28,9 @@ pub(super) fn Preview() -> impl IntoView {
     let (setup, driver) = (setup(), Driver::default());
     let (board, controls) = (Board::new(&setup.rules), driver.controls());
     // As an embed, it stores nothing and calls no server.
-    driver.start(Solo::new(setup, Host::Embed, &preferences::current(), 0), move |solo, _| board.draw(&solo.frame()));
+    driver.start(Solo::new(setup, Host::Embed, &preferences::current(), store(), 0), move |solo, _| {
+        board.draw(&solo.frame());
+    });
     let (keyboard, run) = (Keyboard::new(controls), move || controls.send(Message::Tap(Control::Start)));
     run();
     let key_down = move |event: KeyboardEvent| {

@@ -8,7 +8,7 @@ use super::{
     share::{SharedText, Sharing},
 };
 use crate::{
-    browser::files,
+    browser::{dom, files},
     env::{env, fill, t},
     model::{
         replay::{link, race, watch::Watch},
@@ -31,7 +31,11 @@ pub fn Actions(replay: OpenReplay) -> impl IntoView {
     let facts = facts.map(|(name, count)| fill(&format!("viewer.{name}"), &[("count", &format::number(count.into()))]));
     let file_name = format!("{}-{}.brickfall", mode.name(), measure.value(&end).unwrap_or(end.score));
 
-    let race = |label, seed| view! { <a class="button" href=env().home.clone() + &link::race(mode, &opened.bytes, seed)>{t(label)}</a> };
+    let rival = opened.player.as_deref().map(|name| format!("&{}={}", link::NAME, js_sys::encode_uri_component(name)));
+    let race = |label, seed| {
+        let path = link::race(mode, &opened.bytes, seed) + rival.as_deref().unwrap_or_default();
+        view! { <a class="button" href=env().home.clone() + &path>{t(label)}</a> }
+    };
     let races = (replay.playable && race::can_race(recording))
         .then(|| [race("viewer.race", None), race("viewer.race_same", Some(recording.header().seed))]);
     let take_over = move |_| {
@@ -78,8 +82,7 @@ fn share_link(replay: OpenReplay, shared: Sharing) {
     } else {
         [env().home.clone(), Route::Viewer.path(), link::fragment(&opened.bytes)].concat()
     };
-    let Ok(url) = web_sys::Url::new_with_base(&path, &window().location().href().unwrap_or_default()) else { return };
-    let url = url.href();
+    let url = dom::absolute(&path);
     let remark = if url.len() > LONG_LINK { t("viewer.long_link") } else { String::new() };
     shared.offer(url, remark);
 }

@@ -10,10 +10,10 @@ thread_local! {
     static HINTER: RefCell<Hinter> = RefCell::default();
 }
 
-/// A [`Place`](crate::model::coach::advice::Place), in digits.
+/// A [`Hint`](crate::model::coach::advice::Hint), as JSON.
 #[wasm_bindgen]
 pub fn hint(replay: &[u8], clock: u32) -> Option<String> {
-    HINTER.with_borrow_mut(|hinter| hinter.hint(replay, clock)).map(|place| place.0.to_string())
+    serde_json::to_string(&HINTER.with_borrow_mut(|hinter| hinter.hint(replay, clock))?).ok()
 }
 
 /// A list of [`Finding`](jobs::Finding)s, as JSON.

@@ -9,6 +9,7 @@ use brickfall_engine::{
 use leptos::{html, prelude::*};
 
 use crate::{
+    browser::dom,
     env::env,
     model::{
         coach::jobs::Finding,
@@ -51,7 +52,7 @@ pub struct OpenReplay {
 impl OpenReplay {
     pub fn new(opened: Arc<CheckedReplay>, verdict: RwSignal<Verdict>, modes: &[Mode]) -> Self {
         let (mut watch, mode) = (Watch::new(Arc::clone(&opened.timeline)), opened.timeline.replay().header().mode);
-        let calm = window().match_media("(prefers-reduced-motion)").ok().flatten().is_some_and(|query| query.matches());
+        let calm = dom::matches_media("(prefers-reduced-motion)");
         match opened.at {
             Some(at) => watch.seek(at),
             None => watch.set_playing(!calm),

@@ -3,10 +3,8 @@
 use std::sync::Arc;
 
 use brickfall_engine::{Mode, replay::MAX_BYTES};
-use js_sys::Uint8Array;
 use leptos::{ev, html, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, File, HtmlInputElement, Response};
+use web_sys::{Event, File, HtmlInputElement};
 
 use super::{
     actions::Actions,
@@ -18,12 +16,12 @@ use super::{
 use crate::{
     browser::{
         coach::CoachWorker,
-        dom,
+        dom, http,
         listener::on_window,
         reactive::{effect, on_mount, soon, spawn},
         storage::store,
     },
-    env::{env, fill, t},
+    env::{fill, t},
     model::{
         replay::{link, opening},
         scores::games,
@@ -125,7 +123,7 @@ impl Opener {
         spawn(async move {
             // One byte over the limit is enough to refuse it by.
             let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok();
-            let bytes = read(start.map(|start| start.array_buffer())).await.ok_or("viewer.unreadable");
+            let bytes = async { dom::bytes(start?.array_buffer()).await }.await.ok_or("viewer.unreadable");
             match bytes.and_then(|bytes| opening::open(&bytes).map(|_| bytes)) {
                 Ok(bytes) => {
                     self.message.set(String::new());
@@ -144,20 +142,10 @@ async fn read_link(file: Option<String>, player: Option<String>) -> Option<Resul
         (_, Some(id)) => {
             (store().finished_game(&id).and_then(|game| games::bytes(&game.replay)).ok_or("viewer.gone"), false)
         }
-        _ => (fetch(&file?).await.ok_or("viewer.unreachable"), true),
+        _ => (http::bytes(&file?).await.ok_or("viewer.unreachable"), true),
     };
     let (at, player) = (dom::fragment(link::AT).and_then(|at| at.parse().ok()), player.filter(|_| is_stored));
     Some(bytes.and_then(|bytes| {
         Ok(CheckedReplay { timeline: Arc::new(opening::open(&bytes)?), bytes, at, is_stored, player })
     }))
-}
-
-async fn fetch(path: &str) -> Option<Vec<u8>> {
-    let response: Response =
-        dom::settle(window().fetch_with_str(&[&env().root, path].concat())).await?.unchecked_into();
-    read(response.array_buffer().ok().filter(|_| response.ok())).await
-}
-
-async fn read(buffer: Option<js_sys::Promise>) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&dom::settle(buffer?).await?).to_vec())
 }

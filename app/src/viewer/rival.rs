@@ -90,7 +90,11 @@ impl Race {
     fn set(self, replay: Option<Vec<u8>>, otherwise: &str) {
         let rival = replay.and_then(|replay| Rival::new(&replay, self.mode));
         dom::set_page_data(link::RIVAL, rival.as_ref().map(|_| ""));
-        let name = t(if self.is_own.get_value() { "race.best" } else { "race.rival" });
+        let name = if self.is_own.get_value() {
+            t("race.best")
+        } else {
+            dom::fragment(link::NAME).unwrap_or_else(|| t("race.rival"))
+        };
         let heading =
             rival.as_ref().map(|rival| [name].into_iter().chain(rival.result()).collect::<Vec<_>>().join(" · "));
         self.status.set(heading.clone().unwrap_or_else(|| t(otherwise)));
@@ -110,7 +114,11 @@ impl Race {
         self.rival.with_value(|rival| {
             let Some(rival) = rival else { return };
             self.board.draw(&Frame::of(rival.after(progress.time).game(), false));
-            set_if_changed(self.standing, rival.standing(progress, &env().text));
+            let standing = rival.standing(progress, &env().text);
+            if progress.is_over {
+                bus::send(&PageEvent::RaceResult(standing.1.clone()));
+            }
+            set_if_changed(self.standing, standing);
         });
     }
 }

@@ -5,3 +5,4 @@ pub mod icons;
 pub mod keys;
 pub mod notices;
 pub mod paragraph;
+pub mod report;

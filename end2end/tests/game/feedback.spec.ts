@@ -17,7 +17,7 @@ async function countCalls(page: Page, type: "OscillatorNode" | "AudioParam" | "N
   return () => counter.evaluate(({ calls }) => calls);
 }
 
-for (const [reducedMotion, expected] of [["no-preference", ["trail", "flash", "sweep"]], ["reduce", []]] as const) {
+for (const [reducedMotion, expected] of [["no-preference", ["trail", "flash", "sweep", "well", "burst", "glow"]], ["reduce", []]] as const) {
   test(`with the motion preference ${reducedMotion}, a drop, a lock and a clear show ${expected.length} effects`, async ({ page, game, server }) => {
     await page.emulateMedia({ reducedMotion });
     // This seed deals an I first, which fills a row.
@@ -124,4 +124,25 @@ test("music is loaded once it is chosen, plays without a timer, and stops while 
   await game.press("p");
   await expect.poll(state).toBe("running");
   expect(loaded).toHaveLength(1);
+});
+
+test("a perfect clear names itself, kicks the wall and bursts, unless effects are off", async ({ game, server }) => {
+  await game.start(`${server.url}play/custom/?cols=4&seed=2`);
+  await game.press("Space");
+  await expect(game.root.locator(".announcement")).toHaveText("Perfect clear");
+  const moving = [".well", ".burst"].map((part) => game.root.locator(part));
+  for (const part of moving) await expect(part).not.toHaveCSS("animation-name", "none");
+  await (await game.settings()).getByLabel("Effects").uncheck();
+  for (const part of moving) await expect(part).toHaveCSS("animation-name", "none");
+});
+
+test("however fast bricks lock, the wall flashes at most three times a second", async ({ game, server }) => {
+  await game.start(server.url + SEED);
+  const runs: (string | null)[] = [];
+  for (let brick = 0; brick < 8; brick++) {
+    await game.press("Space");
+    runs.push(await game.root.locator(".flash").getAttribute("data-run"));
+    await game.wait(125);
+  }
+  expect(runs.join("")).toBe("aaabbbaa");
 });

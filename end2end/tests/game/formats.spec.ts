@@ -36,3 +36,17 @@ test("a settings file of version 1 is imported whole", async ({ page, game, expo
   await expect(page.locator("[data-setting=arr]")).toHaveValue("0");
   await expect(page.locator(".key-list [data-keys=hold]")).toHaveText("V");
 });
+
+test("the tickets and the name that were stored for an outage are used", async ({ page, game, server }) => {
+  const sample = JSON.parse(await readFile(join(SAMPLES, "offline-1.json"), "utf8"));
+  await page.addInitScript((sample) => {
+    for (const [key, value] of Object.entries(sample)) localStorage.setItem(`brickfall:/:${key}`, JSON.stringify(value));
+  }, sample);
+  await page.clock.setSystemTime(sample["v1:tickets:classic"].came + 1000);
+  await page.route("**/api/v1/tickets", (route) => route.fulfill({ json: [] }));
+  const named = page.waitForResponse((response) => response.request().method() === "PATCH");
+  await game.start(server.url);
+  expect(await (await named).json()).toMatchObject({ name: "Ada" });
+  await game.hasBrick({ letter: "z" });
+  await expect(game.root.locator(".unranked")).toBeHidden();
+});

@@ -119,7 +119,7 @@ test.describe("far from Greenwich", () => {
     await game.wait(2000);
     await game.topOut();
     const firstDay = await game.wall();
-    await game.button("Copy result").click();
+    await game.button("Share").click();
     // Plain HTTP has no clipboard, so the text is selected instead.
     const selected = () => page.evaluate(() => String(getSelection()));
     await expect.poll(selected).toContain(`Daily 2027-03-01\n${await game.stat("score").innerText()} points`);

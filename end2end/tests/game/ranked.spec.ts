@@ -204,7 +204,7 @@ for (const then of ["by itself", "on the next visit"]) {
     const sent = page.waitForResponse("**/api/v1/scores");
     await (then === "by itself" ? game.wait(60_000) : page.reload());
     expect((await sent).ok()).toBe(true);
-    await expect(page.getByText("A score is not saved")).toBeHidden();
+    await expect(page.getByText("A score or name is not saved")).toBeHidden();
 
     await page.request.patch(`${server.url}api/v1/me`, { data: { name: "Ada" } });
     await page.reload();

@@ -201,3 +201,44 @@ test.describe(() => {
     await expectAccessible(page);
   });
 });
+
+test("a race is a new game, names its rival, and ends with a result", async ({ page, site, game }) => {
+  await game.start(`${site}play/sprint/`);
+  await game.press("p");
+  await page.goto(`${site}how-to-play/`);
+  await game.open(`${site}play/sprint/${fragment(SPRINT, "rival")}&name=%3Cb%3EMei`);
+  await expect(page.getByRole("region", { name: "Rival" })).toContainText("<b>Mei · 0:44.597");
+  await game.is("ready");
+  await game.press("Enter");
+  await game.is("countdown");
+  await game.wait(1500);
+  await game.topOut();
+  await expect(game.result).toContainText("You lost: 40 lines behind");
+});
+
+test("a board stays through the skip link, a change of gravity and one of language", async ({ page, site, game }) => {
+  await game.open(`${site}play/zen/`);
+  await page.getByRole("button", { name: "Import or export" }).click();
+  await page.getByLabel("Paste a fumen").fill(NINE_CELLS);
+  await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "Practise from here" }).click()]);
+  const { hash } = new URL(page.url());
+  await page.getByRole("link", { name: "Skip to the content" }).press("Enter");
+  await expect(page.locator("main")).toBeFocused();
+
+  await page.locator("#options").getByLabel("Gravity").selectOption("off");
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Apply" }).click()]);
+  expect(page.url()).toBe(`${site}play/zen/?gravity=off${hash}`);
+  await game.is("ready");
+  await game.press("Enter");
+  await game.is("playing");
+  const brick = await game.brick();
+  await game.wait(5000);
+  expect([await game.brick(), await game.lockedCells()]).toEqual([brick, 9]);
+  await expect(page.locator("a[data-choose=zh]").first()).toHaveJSProperty("hash", hash);
+});
+
+test("the other language's link follows the replay that is open", async ({ page, site, viewer }) => {
+  await page.goto(`${site}replay/`);
+  await viewer.open(site, SPRINT);
+  await expect(page.locator("a[data-choose=zh]").first()).toHaveJSProperty("hash", new URL(page.url()).hash);
+});

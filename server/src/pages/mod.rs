@@ -26,6 +26,11 @@ use crate::{
 };
 
 pub async fn send(app: &App, site: &Arc<Site>, address: Address, mut request: Parts) -> Result<Response, Problem> {
+    // The service worker's copy of a page is nobody's own, and has no leaderboard that would go stale.
+    let is_offline_copy = request.uri.query() == Some("offline");
+    if is_offline_copy {
+        request.headers.remove(header::COOKIE);
+    }
     let visitor = Visitor::of(&mut request, &app.proxy);
     let encoding = Encoding::accepted(&request.headers);
     let render = async |page: Page| app.pages.render(site, encoding, move |site| site.render(&page)).await;
@@ -37,6 +42,7 @@ pub async fn send(app: &App, site: &Arc<Site>, address: Address, mut request: Pa
             let content = app.pages.get(site, page, PageData::default(), encoding).await?;
             return Ok((page_headers(site.policy().to_owned()), content.answer(&request.headers)).into_response());
         }
+        Some(Body::Scores(_)) if is_offline_copy => render(site.page(address, Body::Unavailable, Host::Server)).await?,
         Some(Body::Scores(_)) | None => {
             match in_time(Box::pin(load::page(app, site, &address, &visitor, &request.uri))).await.flatten() {
                 // The address that ends up in the browser's bar is one that the player can pass on.

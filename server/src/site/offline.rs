@@ -42,8 +42,6 @@ pub fn manifest(layout: &Layout) -> String {
 fn worker(site: &Site, host: Host) -> String {
     let layout = &site.layout;
     let mut routes = Route::fixed(&layout.modes);
-    // A kept copy of a server's leaderboard would be stale. A static site's lists the device's own games.
-    routes.retain(|route| host == Host::Static || !matches!(route, Route::Scores(..)));
     routes.extend(site.featured.iter().cloned());
     let addresses = routes.iter().flat_map(|route| layout.translations(route)).map(|(_, address)| address);
     let pages: Vec<_> = addresses.map(|address| encode(&address.path())).collect();

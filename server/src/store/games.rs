@@ -83,12 +83,12 @@ impl Store {
             bests::offer(&mut transaction, &player, &board, &game).await?;
         }
         trim(&mut transaction, &player.id, recent).await?;
-        // The stored answer outlives a deleted player, so it holds no name.
+        // The stored answer outlives a deleted player, so it holds neither their name nor their id.
         let answer =
             sqlx::query("UPDATE spent SET answer = $1 WHERE ticket = $2").bind(serde_json::to_string(&standing)?);
         answer.bind(&stub.ticket).execute(&mut *transaction).await?;
         self.commit(transaction).await?;
-        Ok(Recorded::New(Standing { name: player.name, ..standing }))
+        Ok(Recorded::New(Standing { name: player.name, player: Some(player.id), ..standing }))
     }
 
     pub async fn replay(&self, id: &str) -> Result<Option<StoredReplay>> {
@@ -146,12 +146,12 @@ impl Store {
 
 async fn earlier_answer(connection: &mut AnyConnection, stub: &Stub) -> Result<Option<Standing>> {
     let query =
-        sqlx::query_as("SELECT replay, answer, name FROM spent LEFT JOIN players ON id = player WHERE ticket = $1");
-    let mark: Option<(Vec<u8>, String, Option<String>)> = query.bind(&stub.ticket).fetch_optional(connection).await?;
+        sqlx::query_as("SELECT replay, answer, name, id FROM spent LEFT JOIN players ON id = player WHERE ticket = $1");
+    let mark: Option<(Vec<u8>, String, _, _)> = query.bind(&stub.ticket).fetch_optional(connection).await?;
     match mark {
         None => Ok(None),
         Some((replay, ..)) if replay != stub.replay => Err(Error::TicketSpent),
-        Some((_, answer, name)) => Ok(Some(Standing { name, ..serde_json::from_str(&answer)? })),
+        Some((_, answer, name, player)) => Ok(Some(Standing { name, player, ..serde_json::from_str(&answer)? })),
     }
 }
 
@@ -190,6 +190,7 @@ async fn standing(connection: &mut AnyConnection, player: &Player, game: &Game) 
         approximate: rank.into_iter().chain(best_rank).any(|rank| rank.approximate),
         previous_best: best.map(|(best, _)| best.sort.unsigned_abs()),
         name: None,
+        player: None,
     })
 }
 

@@ -25,6 +25,14 @@ impl Place {
     }
 }
 
+/// Where the coach would put a brick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub place: Place,
+    /// It is the brick that hold brings in, which may have the same shape as the falling one.
+    pub holds: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     /// A hint would unrank this game.

@@ -7,7 +7,7 @@ use brickfall_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::advice::Place;
+use super::advice::{Hint, Place};
 use crate::model::text::Text;
 
 /// Gives hints. It keeps the game that it was last asked about, so the next hint does not have to
@@ -17,7 +17,7 @@ pub struct Hinter(Option<(Replay, Game)>);
 
 impl Hinter {
     /// The best place for a brick in the game whose replay so far is `bytes`.
-    pub fn hint(&mut self, bytes: &[u8], clock: Millis) -> Option<Place> {
+    pub fn hint(&mut self, bytes: &[u8], clock: Millis) -> Option<Hint> {
         let replay = Replay::decode(bytes).ok()?;
         let (played, mut game) = match self.0.take() {
             Some((known, game)) if goes_on(&known, game.now(), &replay, clock) => (known.records().len(), game),
@@ -29,7 +29,7 @@ impl Hinter {
         game.advance(clock);
         let (_, game) = self.0.insert((replay, game));
         let best = Coach::new(game.rules()).rank(&Situation::of(game)?).next()?;
-        Some(Place::of(best.brick))
+        Some(Hint { place: Place::of(best.brick), holds: best.uses_hold() })
     }
 }
 
@@ -101,7 +101,7 @@ mod tests {
             let situation = Situation::of(recorder.game()).unwrap();
             let best = Coach::new(recorder.game().rules()).rank(&situation).next().unwrap();
             let hint = hinter.hint(&recorder.to_bytes(), clock).unwrap();
-            assert_eq!(hint.brick(recorder.game().rules()), Some(best.brick));
+            assert_eq!((hint.place.brick(recorder.game().rules()), hint.holds), (Some(best.brick), best.uses_hold()));
         }
     }
 

@@ -5,6 +5,7 @@ pub mod clock;
 pub mod controller;
 pub mod figures;
 pub mod outcome;
+pub mod report;
 pub mod setup;
 pub mod solo;
 pub mod sound;

@@ -2,7 +2,12 @@
 
 use brickfall_engine::{Date, Ending, Figure, Goal, Ranking};
 
-use super::{figures, setup::Setup, solo::Finished};
+use super::{
+    figures,
+    report::{self, Row, Tally},
+    setup::Setup,
+    solo::Finished,
+};
 use crate::model::{
     api::{Standing, Submission},
     replay::link,
@@ -18,6 +23,7 @@ pub struct Outcome {
     pub finished: Finished,
     /// The player's best before this game, as far as this device knows.
     pub previous_best: Option<u64>,
+    best_tally: Option<Tally>,
     /// Its place among this device's games, where there is no server to rank it.
     pub local_rank: Option<usize>,
     /// How far it has got on its way to the server, if it goes there.
@@ -33,11 +39,12 @@ impl Outcome {
         }
         let (mut history, ranking) = (store.history(setup.mode), setup.mode.ranking());
         let previous_best = ranking.and_then(|ranking| history.best(ranking, game.day).first()?.1.value);
+        let best_tally = ranking.and_then(|ranking| history.best_tally(ranking, game.day));
         store.add_game(setup.mode, &mut history, id, game);
         let place =
             ranking.and_then(|ranking| history.best(ranking, game.day).iter().position(|(other, _)| other == id));
         let delivery = ticket.as_ref().map(|_| Delivery::Sending);
-        Self { setup, previous_best, local_rank: place.map(|place| place + 1), delivery, finished }
+        Self { setup, previous_best, best_tally, local_rank: place.map(|place| place + 1), delivery, finished }
     }
 
     /// Looks up what has become of the game. `delayed` says that the last attempt to send failed.
@@ -77,6 +84,15 @@ impl Outcome {
         details.join(" · ")
     }
 
+    /// The figures that players compare, each against the best game before this one.
+    pub fn report(&self, text: &Text) -> Vec<Row> {
+        report::rows(&self.setup.rules, &self.finished.tally, self.best_tally.as_ref(), text)
+    }
+
+    pub fn is_compared(&self) -> bool {
+        self.best_tally.is_some()
+    }
+
     /// The better of what this device and the server remember.
     fn best(&self) -> Option<u64> {
         let server = if let Some(Delivery::Saved(standing)) = &self.delivery { standing.previous_best } else { None };
@@ -96,23 +112,23 @@ impl Outcome {
                 text.fill("game.new_best", &[("by", &format::value(measure, value.abs_diff(best)))])
             }
             (_, Some(best)) => text.fill("game.best", &[("best", &format::value(measure, best))]),
-            (Some(_), None) => text.get("game.first_best"),
-            (None, None) => String::new(),
+            (Some(1..), None) => text.get("game.first_best"),
+            (_, None) => String::new(),
         }
     }
 
-    /// Its rank, or why it has none yet.
+    /// Where its player stands, or why that is not known.
     pub fn status(&self, name: Option<&str>, text: &Text) -> String {
         match &self.delivery {
-            Some(Delivery::Saved(Standing { rank: Some(rank), approximate, .. })) => {
-                let rank = [if *approximate { "~" } else { "" }, &format::number((*rank).into())].concat();
-                let key = if name.is_some() { "game.ranked_as" } else { "game.ranked" };
-                text.fill(key, &[("rank", &rank), ("name", name.unwrap_or_default())])
+            Some(Delivery::Saved(standing)) if self.is_for_the_board() => {
+                let beats =
+                    |best| self.finished.game.value.is_some_and(|value| self.setup.measure().beats(value, best));
+                saved(standing, standing.previous_best.is_none_or(beats), name, text)
             }
             Some(Delivery::Delayed) => text.get("game.not_saved_yet"),
             Some(Delivery::Refused(reason)) => text.fill("game.refused", &[("reason", reason)]),
             Some(Delivery::Sending) if self.is_for_the_board() => text.get("game.saving"),
-            _ => match (self.finished.unranked, self.local_rank) {
+            _ => match (self.finished.game.unranked, self.local_rank) {
                 (Some(reason), _) => text.get(reason.text_key()),
                 (None, Some(rank)) => text.fill("game.ranked_here", &[("rank", &rank.to_string())]),
                 (None, None) => String::new(),
@@ -125,20 +141,58 @@ impl Outcome {
         self.finished.game.value.is_some() && !matches!(self.delivery, None | Some(Delivery::Refused(_)))
     }
 
-    /// A Daily's result in a few lines, to send to friends.
-    pub fn share(&self, url: &str, text: &Text) -> String {
-        let game = &self.finished.game;
-        let Some(day) = game.day.filter(|_| game.value.is_some()) else { return String::new() };
-        let (date, score) = (Date::from_days(day).to_string(), format::number(game.score));
-        text.fill(
-            "game.share_text",
-            &[("date", &date), ("score", &score), ("lines", &game.lines.to_string()), ("url", url)],
-        )
+    /// The result in a few words, to send to friends.
+    pub fn share_text(&self, text: &Text) -> String {
+        let date = self.finished.game.day.map(|day| format!(" {}", Date::from_days(day))).unwrap_or_default();
+        let mode = text.get(&["mode.", self.setup.mode.name(), ".title"].concat()) + &date;
+        let mut result = self.headline(text);
+        if self.setup.measure() == Ranking::Score {
+            result = text.fill("game.points", &[("score", &result)]);
+        }
+        text.fill("game.share_text", &[("mode", &mode), ("result", &result), ("details", &self.details(text))])
+    }
+
+    /// The path of the game's own page on the server, if friends can open that now. A Daily's stays hidden for the day.
+    pub fn public_path(&self, is_named: bool) -> Option<String> {
+        match &self.delivery {
+            Some(Delivery::Saved(standing)) if is_named && !self.setup.mode.is_daily() => {
+                Some(["replay/", &standing.id, "/"].concat())
+            }
+            _ => None,
+        }
     }
 
     /// The viewer's path and fragment for this game. The link carries the replay itself.
     pub fn replay_link(&self) -> String {
         let bytes = games::bytes(&self.finished.game.replay).unwrap_or_default();
         format!("replay/{}", link::fragment(&bytes))
+    }
+}
+
+/// A leaderboard shows each player's best game, so it is that game's rank that the player will find there.
+fn saved(standing: &Standing, is_best: bool, name: Option<&str>, text: &Text) -> String {
+    let (key, rank) = match standing.best_rank.or(standing.rank) {
+        None => ("game.no_place", 0),
+        Some(rank) if is_best => ("game.ranked", rank),
+        Some(rank) => ("game.not_best", rank),
+    };
+    let rank = [if standing.approximate { "~" } else { "" }, &format::number(rank.into())].concat();
+    let key = [key, if name.is_some() { "_as" } else { "" }].concat();
+    text.fill(&key, &[("rank", &rank), ("name", name.unwrap_or_default())])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::text::english;
+
+    #[test]
+    fn the_status_gives_the_rank_that_the_board_shows() {
+        let said = |rank, best_rank, is_best| {
+            saved(&Standing { rank, best_rank, ..Standing::default() }, is_best, Some("Ada"), &english())
+        };
+        assert_eq!(said(Some(2), Some(2), true), "Saved as Ada · rank 2");
+        assert_eq!(said(Some(2), Some(1), false), "Saved as Ada · not your best, which is rank 1");
+        assert_eq!(said(None, None, false), "Saved as Ada · a score of 0 takes no place");
     }
 }

@@ -15,6 +15,8 @@ pub const AT: &str = "at";
 pub const GAME: &str = "game";
 /// The replay to race. While there is one, `<html>` has the `data-` attribute of this name.
 pub const RIVAL: &str = "rival";
+/// Who played that replay.
+pub const NAME: &str = "name";
 
 pub fn encode(replay: &[u8]) -> String {
     Base64UrlUnpadded::encode_string(replay)
@@ -48,4 +50,14 @@ pub fn moment(replay: &str, at: Option<String>, mode: Mode) -> Option<Recorder> 
     Recorder::resume(&replay, at)
         .ok()
         .filter(|recorder| recorder.header().mode == mode && recorder.game().ending().is_none())
+}
+
+/// A Zen game with its gravity switched, from where it stands.
+pub fn with_gravity(origin: Recorder, gravity: bool) -> Recorder {
+    let mut header = origin.header().clone();
+    if header.options.gravity == gravity {
+        return origin;
+    }
+    (header.options.gravity, header.start) = (gravity, Some(origin.game().to_start()));
+    Recorder::new(header).unwrap_or(origin)
 }

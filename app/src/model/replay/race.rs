@@ -1,5 +1,7 @@
 //! Racing a replay.
 
+use std::cmp::Ordering;
+
 use brickfall_engine::{
     Millis, Mode, Ranking,
     replay::{Playback, Replay, Timeline},
@@ -15,6 +17,7 @@ pub struct Progress {
     pub score: u64,
     pub time: Millis,
     pub left: u32,
+    pub is_over: bool,
 }
 
 /// Whether a replay is a whole game of a mode that has races, under that mode's own rules.
@@ -46,25 +49,28 @@ impl Rival {
         self.ranking.value(&self.after(Millis::MAX).game().summary()).map(|value| format::value(self.ranking, value))
     }
 
-    /// Whether the player is `ahead`, `behind` or `level`, and that in words: by points, by lines,
-    /// and at the goal by time.
+    /// Whether the player is `ahead`, `behind` or `level`, and that in words. Once their game is over, it is the race's result.
     pub fn standing(&self, own: Progress, text: &Text) -> (&'static str, String) {
-        let (now, end) = (self.after(own.time).game().summary(), self.after(Millis::MAX).game().summary());
-        let (unit, own, other) = match self.ranking {
+        let rival = self.after(if own.is_over { Millis::MAX } else { own.time }).game().summary();
+        let (unit, ours, theirs) = match self.ranking {
             // Less is better, so the two change places.
-            Ranking::Time if own.left == 0 && end.reached_goal() => ("time", end.time.into(), own.time.into()),
-            Ranking::Time => ("lines", now.left.unwrap_or(0).into(), own.left.into()),
-            _ => ("points", own.score, now.score),
+            Ranking::Time if own.left == 0 && rival.reached_goal() => ("time", rival.time.into(), own.time.into()),
+            Ranking::Time => ("lines", rival.left.unwrap_or(0).into(), own.left.into()),
+            _ => ("points", own.score, rival.score),
         };
-        let gap = own.abs_diff(other);
-        let (unit, gap) = match (unit, gap) {
-            (_, 0) => return ("level", text.get("race.level")),
-            ("time", _) => (unit, format!("{}.{:03}", gap / 1000, gap % 1000)),
+        let side = match ours.cmp(&theirs) {
+            Ordering::Less => "behind",
+            Ordering::Equal => "level",
+            Ordering::Greater => "ahead",
+        };
+        let (unit, gap) = match (unit, ours.abs_diff(theirs)) {
+            (_, 0) => return (side, text.get(if own.is_over { "race.draw" } else { "race.level" })),
+            ("time", gap) => (unit, format::seconds(gap)),
             ("lines", 1) => ("line", String::new()),
-            _ => (unit, format::number(gap)),
+            (_, gap) => (unit, format::number(gap)),
         };
-        let side = if own > other { "ahead" } else { "behind" };
-        (side, text.fill(&format!("race.{side}_{unit}"), &[("gap", &gap)]))
+        let gap = text.fill(&format!("race.{side}_{unit}"), &[("gap", &gap)]);
+        (side, if own.is_over { text.fill(&format!("race.ended_{side}"), &[("gap", &gap)]) } else { gap })
     }
 }
 
@@ -76,9 +82,17 @@ mod tests {
     #[test]
     fn a_sprint_is_led_by_lines_and_won_by_time() {
         let rival = Rival::new(SPRINT, Mode::Sprint).unwrap();
-        let said = |time, left| rival.standing(Progress { score: 0, time, left }, &english()).1;
+        let said = |time, left| rival.standing(Progress { score: 0, time, left, is_over: left == 0 }, &english()).1;
         assert_eq!([said(0, 40), said(0, 39), said(50_000, 3)], ["Even", "1 line ahead", "3 lines behind"]);
-        assert_eq!([said(44_590, 0), said(46_597, 0)], ["0.007 s ahead", "2.000 s behind"]);
+        assert_eq!([said(44_590, 0), said(46_597, 0)], ["You won: 0.007 s ahead", "You lost: 2.000 s behind"]);
+    }
+
+    #[test]
+    fn a_player_who_tops_out_in_the_lead_has_lost() {
+        let rival = Rival::new(SPRINT, Mode::Sprint).unwrap();
+        let said = |is_over| rival.standing(Progress { score: 0, time: 0, left: 30, is_over }, &english());
+        assert_eq!(said(false), ("ahead", "10 lines ahead".to_owned()));
+        assert_eq!(said(true), ("behind", "You lost: 30 lines behind".to_owned()));
     }
 
     #[test]
@@ -86,7 +100,10 @@ mod tests {
         let rival =
             Rival::new(include_bytes!("../../../../engine/tests/replays/ultra.brickfall"), Mode::Ultra).unwrap();
         let score = rival.after(60_000).game().summary().score + 1200;
-        assert_eq!(rival.standing(Progress { score, time: 60_000, left: 0 }, &english()).1, "1,200 ahead");
+        assert_eq!(
+            rival.standing(Progress { score, time: 60_000, left: 0, is_over: false }, &english()).1,
+            "1,200 ahead"
+        );
     }
 
     #[test]

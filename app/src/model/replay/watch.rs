@@ -115,18 +115,23 @@ impl Watch {
                 || recent.any(|input| input == Input::Press(action) || input == Input::Step(action)))
     }
 
-    /// The moment to take over from: this one, or once the game is over, that of its last brick.
+    /// The moment to take over from: this one, or once the game is over, the last one that leaves room to play.
     pub fn playable_moment(&self) -> Millis {
         if self.game().ending().is_none() {
             return self.now();
         }
-        self.timeline.placed().iter().map(|placed| placed.at).rfind(|&at| at < self.now()).unwrap_or(0)
+        let low = u32::from(self.game().rules().options().rows) * 2 / 3;
+        let mut placed = self.timeline.placed().iter();
+        placed.rfind(|placed| placed.at < self.now() && placed.height <= low).map_or(0, |placed| placed.at)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use brickfall_engine::Frame;
+    use brickfall_engine::{
+        Frame, Handling, Mode,
+        replay::{Header, Recorder},
+    };
 
     use super::*;
     use crate::model::replay::opening::{SPRINT, open};
@@ -172,6 +177,16 @@ mod tests {
         assert_eq!(watch.timeline.seek(watch.playable_moment()).game().summary().bricks, 100);
         watch.set_playing(true);
         assert_eq!(watch.game().summary().time, 0);
+    }
+
+    #[test]
+    fn a_game_that_topped_out_is_taken_over_while_there_was_room() {
+        let mut recorder = Recorder::new(Header::new(Mode::Classic, Handling::STANDARD, 1)).unwrap();
+        (1..40).for_each(|brick| _ = recorder.apply(brick * 100, Input::Step(Action::HardDrop)));
+        let mut watch = Watch::new(Arc::new(open(&recorder.to_bytes()).unwrap()));
+        watch.seek(Millis::MAX);
+        let height = watch.timeline.seek(watch.playable_moment()).game().wall().bits().height();
+        assert!(watch.game().ending().is_some() && (10..=13).contains(&height), "{height}");
     }
 
     #[test]

@@ -15,6 +15,11 @@ pub fn time(millis: Millis) -> String {
     format!("{}:{:02}.{:03}", millis / 60_000, millis / 1000 % 60, millis % 1000)
 }
 
+/// A short time in seconds: `1.234`.
+pub fn seconds(millis: u64) -> String {
+    format!("{}.{:03}", millis / 1000, millis % 1000)
+}
+
 /// What a game is ranked by.
 pub fn value(ranking: Ranking, value: u64) -> String {
     match ranking {

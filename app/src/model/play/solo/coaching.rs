@@ -1,12 +1,13 @@
 //! Hints, and the counting and drilling of finesse.
 
-use brickfall_engine::{Brick, Event, Input, Key, Rules, finesse};
+use brickfall_engine::{Action, Brick, Event, Input, Key, Lock, Rules, finesse};
 
 use super::{Command, Solo};
 use crate::model::{
-    coach::advice::{Advice, Place},
+    coach::advice::{Advice, Hint},
     env::Host,
     play::controller::Controller,
+    scores::games::Unranked,
 };
 
 /// How long a notice stays at least, however fast bricks lock.
@@ -19,8 +20,6 @@ pub(super) struct Coaching {
     counts: bool,
     drills: bool,
     pub faults: u32,
-    /// A finger or a click moved this brick. Those cannot hold a key, so finesse does not judge it.
-    pub stepped: bool,
     /// What the wall marks: the hint, or where the drill's brick was going.
     pub place: Option<Brick>,
     advice: Option<Advice>,
@@ -28,8 +27,8 @@ pub(super) struct Coaching {
     kept_until: u64,
     /// Counts the bricks, so that an answer about an earlier one is known as such.
     question: u32,
-    /// The last brick's place and shortest keys, if it wasted presses.
-    fault: Option<(Brick, Vec<Key>)>,
+    /// The last brick's lock and shortest keys, if it wasted presses.
+    fault: Option<(Lock, Vec<Key>)>,
 }
 
 impl Coaching {
@@ -42,9 +41,9 @@ impl Coaching {
     pub fn follow(&mut self, event: Event, rules: &Rules, now: u64) -> bool {
         match event {
             Event::Lock(lock) => {
-                let fault = if self.counts && !self.stepped { finesse::fault(rules, &lock) } else { None };
+                let fault = if self.counts && !lock.stepped { finesse::fault(rules, &lock) } else { None };
                 self.faults += fault.as_ref().map_or(0, |fault| fault.wasted);
-                self.fault = fault.map(|fault| (lock.brick, fault.shortest));
+                self.fault = fault.map(|fault| (lock, fault.shortest));
                 self.next_brick(now);
                 return self.drills && self.fault.is_some();
             }
@@ -62,7 +61,7 @@ impl Coaching {
     }
 
     fn next_brick(&mut self, now: u64) {
-        (self.question, self.stepped, self.place) = (self.question + 1, false, None);
+        (self.question, self.place) = (self.question + 1, None);
         self.advice.take_if(|_| now >= self.kept_until);
     }
 }
@@ -83,8 +82,9 @@ impl Solo {
         self.coaching.counts = own_page && choice != "off";
     }
 
-    pub(super) fn starts_as_practice(&self) -> bool {
-        self.origin.is_some() || self.coaching.drills
+    /// What makes each game on this page a practice game from its start.
+    pub(super) fn help_at_start(&self) -> Option<Unranked> {
+        self.origin.as_ref().map(|_| Unranked::TakenOver).or(self.coaching.drills.then_some(Unranked::Drill))
     }
 
     /// In a game that counts, the first press only warns.
@@ -101,26 +101,32 @@ impl Solo {
     }
 
     /// A hint unranks the game when it is shown, so one that fails or comes late costs nothing.
-    pub(super) fn take_hint(&mut self, question: u32, answer: Option<Place>) {
-        let falling = self.game().and_then(|game| game.falling());
-        let Some(falling) = falling.filter(|_| question == self.coaching.question) else { return };
-        let Some(place) = answer.and_then(|answer| answer.brick(&self.setup.rules)) else {
+    pub(super) fn take_hint(&mut self, question: u32, answer: Option<Hint>) {
+        if question != self.coaching.question || self.game().and_then(|game| game.falling()).is_none() {
+            return;
+        }
+        let Some((place, holds)) = answer.and_then(|hint| Some((hint.place.brick(&self.setup.rules)?, hint.holds)))
+        else {
             return self.advise(Some(Advice::Failed), NOTICE);
         };
-        if let Some(run) = self.run.as_mut().filter(|run| !run.practice) {
-            run.practice = true;
+        if let Some(run) = self.run.as_mut().filter(|run| run.help.is_none()) {
+            run.help = Some(Unranked::Hint);
             self.input(Input::Unranked);
             self.save();
         }
         self.coaching.place = Some(place);
-        self.advise((place.shape != falling.shape).then_some(Advice::Hold), 0);
+        self.advise(holds.then_some(Advice::Hold), 0);
     }
 
     /// Takes back a brick that wasted presses, and shows how it goes.
     pub(super) fn redo(&mut self) {
-        if let Some((place, keys)) = self.coaching.fault.take() {
+        if let Some((lock, keys)) = self.coaching.fault.take() {
             self.input(Input::Undo);
-            self.coaching.place = Some(place);
+            if lock.held {
+                // The undo took the hold back too.
+                self.inputs([Input::Press(Action::Hold), Input::Release(Action::Hold)]);
+            }
+            self.coaching.place = Some(lock.brick);
             self.advise(Some(Advice::Redo(keys)), 0);
         }
     }

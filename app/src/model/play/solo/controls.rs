@@ -41,7 +41,6 @@ impl Solo {
         let running = self.state().is_running();
         match control {
             Control::Play(action) if running && !self.keys.is_guarded(action, self.now.tick) => {
-                self.coaching.stepped = true;
                 self.input(Input::Step(action));
             }
             Control::Start | Control::Pause if self.phase == Phase::Paused => self.unpause(),

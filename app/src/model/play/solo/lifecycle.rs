@@ -9,11 +9,15 @@ use super::{Command, Finished, Phase, Run, Solo};
 use crate::model::{
     api::Ticket,
     env::Host,
-    play::clock::GameClock,
+    play::{
+        clock::GameClock,
+        controller::{Controller, State},
+        report::Tally,
+    },
     scores::games::{self, SavedGame, Unranked},
 };
 
-/// How long a visit's first Start waits for a ticket.
+/// How long Start waits for a ticket.
 const TICKET_WAIT: u64 = 2000;
 /// A timer later than this means that the device slept.
 const ASLEEP: Millis = 2000;
@@ -23,45 +27,51 @@ impl Solo {
         self.host == Host::Server && self.counts() && self.setup.seed.is_none() && self.origin.is_none()
     }
 
-    pub(super) fn order_tickets(&mut self) {
+    fn order_tickets(&mut self) {
         if self.needs_tickets() {
             self.commands.extend(self.tickets.order(self.now.unix).map(Command::FetchTickets));
         }
     }
 
+    /// The player may have been away for days.
+    pub(super) fn attend(&mut self) {
+        self.order_tickets();
+        self.commands.extend(self.lateness().map(|_| Command::Tick));
+    }
+
     pub(super) fn take_tickets(&mut self, tickets: Vec<Ticket>) {
         self.tickets.receive(tickets, self.now.unix);
-        if matches!(self.phase, Phase::Waiting { .. }) {
+        if self.starts_by.is_some() {
             self.begin();
         }
     }
 
+    /// A restart in the middle of a game never waits.
     pub(super) fn start(&mut self) {
         self.order_tickets();
-        match self.phase {
-            Phase::Waiting { .. } => {}
-            Phase::Ready if self.tickets.is_awaited() => {
-                self.phase = Phase::Waiting { until: self.now.tick + TICKET_WAIT }
-            }
-            _ => self.begin(),
+        if matches!(self.phase, Phase::Ready | Phase::Over { .. }) && self.tickets.is_awaited(self.now.unix) {
+            self.starts_by.get_or_insert(self.now.tick + TICKET_WAIT);
+        } else {
+            self.begin();
         }
     }
 
     fn begin(&mut self) {
-        self.games_started += 1;
-        let ticket = self.tickets.take(self.now.unix);
+        (self.games_started, self.starts_by) = (self.games_started + 1, None);
+        let help = self.help_at_start();
+        let ticket = if self.needs_tickets() && help.is_none() { self.tickets.take(self.now.unix) } else { None };
         let today = self.setup.mode.is_daily().then(|| Date::from_unix_millis(self.now.unix).days().into());
         let own_seed = self.tab.wrapping_add(self.games_started);
-        let seed = self.setup.seed.or(today).or(ticket.as_ref().and_then(|ticket| ticket.seed)).unwrap_or(own_seed);
+        let seed =
+            self.setup.seed.or(today).or(ticket.as_ref().and_then(|(ticket, _)| ticket.seed)).unwrap_or(own_seed);
         let mut header = Header::new(self.setup.mode, self.handling, seed);
         header.options = *self.setup.rules.options();
         let Ok(mut recorder) = self.origin.clone().map_or_else(|| Recorder::new(header), Ok) else { return };
-        let practice = self.starts_as_practice();
-        if practice || self.setup.seed.is_some() || self.needs_tickets() && ticket.is_none() {
+        if help.is_some() || self.setup.seed.is_some() || self.needs_tickets() && ticket.is_none() {
             recorder.apply(0, Input::Unranked);
         }
         self.commands.push(Command::Started);
-        self.play(recorder, ticket.map(|ticket| ticket.ticket), practice);
+        self.play(recorder, ticket.map(|(ticket, came)| (ticket.ticket, came)), help);
         self.record_handling();
     }
 
@@ -73,10 +83,10 @@ impl Solo {
     }
 
     /// Lets `recorder` run, in place of any game before it.
-    fn play(&mut self, recorder: Recorder, ticket: Option<String>, practice: bool) {
+    fn play(&mut self, recorder: Recorder, ticket: Option<(String, u64)>, help: Option<Unranked>) {
         let id = games::new_id(self.setup.mode, self.now.unix, self.tab.wrapping_add(self.games_started));
         self.phase = Phase::Running(GameClock::start(self.now.tick, recorder.game()));
-        if let Some(old) = self.run.replace(Run { id, recorder, ticket, practice, paused: false }) {
+        if let Some(old) = self.run.replace(Run { id, recorder, ticket, help, paused: false }) {
             self.commands.push(Command::Forget(old.id));
         }
         self.restarting = None;
@@ -89,7 +99,7 @@ impl Solo {
     /// Runs everything that has come due.
     pub(super) fn catch_up(&mut self) {
         match self.phase {
-            Phase::Waiting { until } if until <= self.now.tick => self.begin(),
+            _ if self.starts_by.is_some_and(|until| until <= self.now.tick) => self.begin(),
             Phase::Running(clock) => {
                 let now = clock.time_at(self.now.tick);
                 let missed = self.game().and_then(|game| game.next_due()).filter(|&due| now > due + ASLEEP);
@@ -141,16 +151,12 @@ impl Solo {
 
     pub(super) fn pause(&mut self) {
         self.keys.clear();
-        self.restarting = None;
-        match self.phase {
-            Phase::Waiting { .. } => self.phase = Phase::Ready,
-            Phase::Running(_) => {
-                self.phase = Phase::Paused;
-                self.run.iter_mut().for_each(|run| run.paused = true);
-                self.input(Input::Pause);
-                self.save();
-            }
-            _ => {}
+        (self.restarting, self.starts_by) = (None, None);
+        if matches!(self.phase, Phase::Running(_)) {
+            self.phase = Phase::Paused;
+            self.run.iter_mut().for_each(|run| run.paused = true);
+            self.input(Input::Pause);
+            self.save();
         }
     }
 
@@ -161,13 +167,16 @@ impl Solo {
         }
     }
 
+    /// Whether games on this page are saved as they go. One that was taken over has its link to come back to.
+    fn saves(&self) -> bool {
+        self.host != Host::Embed && self.origin.is_none()
+    }
+
     pub(super) fn save(&mut self) {
-        // A game that was taken over has its link to come back to.
-        let keeps = self.host != Host::Embed && self.origin.is_none();
-        if let Some(run) = self.run.as_ref().filter(|run| keeps && run.recorder.game().ending().is_none()) {
+        if let Some(run) = self.run.as_ref().filter(|run| self.saves() && run.recorder.game().ending().is_none()) {
             self.commands.push(Command::Save(
                 run.id.clone(),
-                run.saved(self.setup.seed.is_some(), self.coaching.faults, self.tab),
+                run.saved(self.setup.seed.is_some(), self.coaching.faults, self.tab, self.now.unix),
             ));
         }
     }
@@ -183,16 +192,23 @@ impl Solo {
         let recorder = replay.and_then(|replay| Recorder::resume(&replay, saved.clock).ok());
         if let Some(recorder) = recorder.filter(|recorder| self.run.is_none() && recorder.game().ending().is_none()) {
             self.phase = Phase::Running(GameClock::start(self.now.tick, recorder.game()));
-            self.run = Some(Run { id, recorder, ticket: saved.ticket.clone(), practice: saved.practice, paused: true });
+            self.run = Some(Run::resume(id, recorder, saved));
             self.coaching.start(saved.faults);
             self.pause();
         }
     }
 
-    pub(super) fn let_go(&mut self, id: &str) {
-        if !matches!(self.phase, Phase::Over { .. }) && self.run.take_if(|run| run.id == id).is_some() {
-            self.phase = Phase::Ready;
+    pub(super) fn let_go(&mut self, id: &str, to_tab: Option<u64>) {
+        if to_tab != Some(self.tab) && self.id() == Some(id) && self.state() != State::Over {
+            self.put_down();
             self.commands.push(Command::Say("game.moved_to_other_tab"));
+        }
+    }
+
+    /// Leaves a game that is not over to storage, which may know more of it than this page does.
+    pub(super) fn put_down(&mut self) {
+        if self.saves() && self.state() != State::Over {
+            (self.run, self.phase) = (None, Phase::Ready);
         }
     }
 
@@ -208,13 +224,13 @@ impl Solo {
         }
         let unranked = self.unranked();
         let counts = self.is_counting();
-        self.commands.push(Command::Finished(Finished {
+        self.commands.push(Command::Finished(Box::new(Finished {
             id: run.id.clone(),
-            game: run.finished(counts, self.now.unix),
+            game: run.finished(counts, unranked, self.now.unix),
             summary: run.recorder.game().summary(),
-            ticket: run.ticket.clone().filter(|_| unranked.is_none()),
-            unranked,
-        }));
+            tally: Tally::so_far(&run.recorder),
+            ticket: run.ticket.clone().filter(|_| unranked.is_none()).map(|(ticket, _)| ticket),
+        })));
         self.commands.push(Command::Forget(run.id.clone()));
         (self.phase, self.restarting) = (Phase::Over { since: self.now.tick }, None);
     }
@@ -229,7 +245,7 @@ impl Solo {
         header.start = Some(run.recorder.game().to_start());
         self.commands.retain(|command| !matches!(command, Command::Show(Event::Over(_))));
         if let Ok(recorder) = Recorder::new(header) {
-            self.play(recorder, None, false);
+            self.play(recorder, None, None);
         }
     }
 }

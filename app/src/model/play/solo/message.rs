@@ -4,9 +4,10 @@ use brickfall_engine::{Event, Summary, replay::Recorder};
 
 use crate::model::{
     api::Ticket,
-    coach::advice::Place,
+    coach::advice::Hint,
     input::control::Control,
-    scores::games::{FinishedGame, SavedGame, Unranked},
+    play::report::Tally,
+    scores::games::{FinishedGame, SavedGame},
 };
 
 #[derive(Clone, Debug)]
@@ -15,12 +16,14 @@ pub enum News {
     Tickets(Vec<Ticket>),
     /// A game from storage, with its id. It is ignored unless it belongs on this page.
     Resume(String, SavedGame),
-    /// Another tab has resumed the game with this id.
-    Claimed(String),
+    /// Another page has written the game with this id. Storage now says that it is this tab's, if anyone's.
+    Claimed(String, Option<u64>),
+    /// The browser has brought the page back from its history, and other pages may have played its game since.
+    Returned,
     /// Every game starts from this moment of a replay, whose rules are the page's.
     TakeOver(Box<Recorder>),
     /// The coach's answer to the [`Command::Ask`] with this number, unless it failed to give one.
-    Hint(u32, Option<Place>),
+    Hint(u32, Option<Hint>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +44,7 @@ pub enum Command {
     Save(String, SavedGame),
     /// Delete the saved game with this id.
     Forget(String),
-    Finished(Finished),
+    Finished(Box<Finished>),
 }
 
 /// A game that has just ended.
@@ -50,7 +53,7 @@ pub struct Finished {
     pub id: String,
     pub game: FinishedGame,
     pub summary: Summary,
+    pub tally: Tally,
     /// The ticket to send it with, if it is to be sent.
     pub ticket: Option<String>,
-    pub unranked: Option<Unranked>,
 }

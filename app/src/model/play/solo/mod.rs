@@ -25,8 +25,12 @@ use crate::model::{
         control::Control,
         held::{HeldKeys, Source},
     },
-    scores::{games::Unranked, tickets::TicketPool},
+    scores::{
+        games::Unranked,
+        tickets::{Lateness, TicketPool},
+    },
     settings::{Settings, fields},
+    store::Store,
 };
 
 /// Players top out while pressing the play keys, so those do nothing for this long afterwards.
@@ -37,15 +41,9 @@ const BEAT: u32 = 500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Ready,
-    /// Start was pressed, and the visit's first tickets have until this tick to come.
-    Waiting {
-        until: u64,
-    },
     Running(GameClock),
     Paused,
-    Over {
-        since: u64,
-    },
+    Over { since: u64 },
 }
 
 #[derive(Debug)]
@@ -57,6 +55,8 @@ pub struct Solo {
     handling: Handling,
     ghost: bool,
     tickets: TicketPool,
+    /// Start was pressed, and the tickets that are on their way have until this tick to come.
+    starts_by: Option<u64>,
     phase: Phase,
     run: Option<Run>,
     /// The moment of a replay that every game on this page starts from, if the page took one over.
@@ -80,7 +80,7 @@ impl Controller for Solo {
             Message::Down(source, control) => solo.key_down(source, control),
             Message::Up(source) => solo.key_up(&source),
             Message::Tap(control) => solo.tap(control),
-            Message::Attend => solo.order_tickets(),
+            Message::Attend => solo.attend(),
             Message::Leave => solo.pause(),
             Message::Settings(settings) => solo.take_settings(&settings),
         })
@@ -90,7 +90,8 @@ impl Controller for Solo {
         self.at(now, |solo| match news {
             News::Tickets(tickets) => solo.take_tickets(tickets),
             News::Resume(id, saved) => solo.resume_saved(id, &saved),
-            News::Claimed(id) => solo.let_go(&id),
+            News::Claimed(id, tab) => solo.let_go(&id, tab),
+            News::Returned => solo.put_down(),
             News::TakeOver(origin) => solo.take_over(*origin),
             News::Hint(question, answer) => solo.take_hint(question, answer),
         })
@@ -98,19 +99,18 @@ impl Controller for Solo {
 
     fn wake_at(&self) -> Option<u64> {
         match (self.phase, self.game()) {
-            (Phase::Waiting { until }, _) => Some(until),
             (Phase::Running(clock), Some(game)) => {
                 let due = game.next_due().map(|due| clock.tick_of(due));
                 let redraw = self.shows_clock().then(|| clock.next_redraw(self.now.tick));
                 [due, redraw, self.restarting.as_ref().map(|(_, at)| *at)].into_iter().flatten().min()
             }
-            _ => None,
+            _ => self.starts_by,
         }
     }
 
     fn state(&self) -> State {
         match self.phase {
-            Phase::Ready | Phase::Waiting { .. } => State::Ready,
+            Phase::Ready => State::Ready,
             Phase::Running(_) if self.game().is_some_and(Game::is_counting_down) => State::Countdown,
             Phase::Running(_) => State::Playing,
             Phase::Paused => State::Paused,
@@ -131,14 +131,15 @@ impl Controller for Solo {
 
 impl Solo {
     /// `tab` is a random number.
-    pub fn new(setup: Setup, host: Host, settings: &Settings, tab: u64) -> Self {
+    pub fn new(setup: Setup, host: Host, settings: &Settings, store: Store, tab: u64) -> Self {
         let mut controller = Self {
             setup,
             host,
             tab,
             handling: Handling::STANDARD,
             ghost: false,
-            tickets: TicketPool::default(),
+            tickets: TicketPool::new(store, setup.mode),
+            starts_by: None,
             phase: Phase::Ready,
             run: None,
             origin: None,
@@ -186,9 +187,18 @@ impl Solo {
         match &self.run {
             _ if !self.counts() => None,
             Some(run) => run.unranked(self.setup.seed.is_some()),
-            None if self.starts_as_practice() => Some(Unranked::Practice),
-            None => self.setup.seed.map(|_| Unranked::Seed),
+            None => self.help_at_start().or(self.setup.seed.map(|_| Unranked::Seed)),
         }
+    }
+
+    /// What the server will make of the ranked game at hand, if that is not what its player would expect.
+    pub fn lateness(&self) -> Option<Lateness> {
+        self.run.as_ref().filter(|_| self.state() != State::Over)?.lateness(self.now.unix)
+    }
+
+    /// The id of the game at hand.
+    pub fn id(&self) -> Option<&str> {
+        self.run.as_ref().map(|run| run.id.as_str())
     }
 
     /// The steps of the countdown that are left, while it runs.

@@ -1,5 +1,6 @@
 mod coaching;
 mod guard;
+mod visits;
 
 use brickfall_engine::{
     Action::{self, *},
@@ -22,7 +23,7 @@ struct Page {
 
 impl Page {
     fn open(setup: Setup, host: Host) -> Self {
-        let controller = Solo::new(setup, host, &Settings::default(), 99);
+        let controller = Solo::new(setup, host, &Settings::default(), Store::default(), 99);
         let mut page = Self { controller, now: Now { tick: 5000, unix: MIDNIGHT - 10_000 }, commands: Vec::new() };
         page.send(Message::Attend);
         page
@@ -105,7 +106,7 @@ impl Page {
         }
         self.tap(Control::End);
         let finished = self.commands.iter().rev().find_map(|command| match command {
-            Command::Finished(finished) => Some(finished.clone()),
+            Command::Finished(finished) => Some(Finished::clone(finished)),
             _ => None,
         });
         let finished = finished.unwrap();
@@ -155,7 +156,7 @@ fn a_fixed_seed_takes_no_ticket_and_counts_nowhere() {
     let mut page = Page::open(Setup { seed: Some(7), ..Setup::new(Mode::Classic) }, Host::Server);
     page.tap(Control::Start);
     let (finished, verified) = page.end();
-    assert_eq!((verified.header.seed, finished.unranked, finished.game.value), (7, Some(Unranked::Seed), None));
+    assert_eq!((verified.header.seed, finished.game.unranked, finished.game.value), (7, Some(Unranked::Seed), None));
     assert!(!page.commands.iter().any(|command| matches!(command, Command::FetchTickets(_))));
 }
 
@@ -183,7 +184,7 @@ fn a_timer_that_comes_very_late_pauses_the_game_when_it_was_due() {
 #[test]
 fn pausing_a_race_unranks_it() {
     let (finished, _) = Page::playing(Mode::Ultra).end();
-    assert_eq!((finished.unranked, finished.ticket, finished.game.value), (Some(Unranked::Paused), None, None));
+    assert_eq!((finished.game.unranked, finished.ticket, finished.game.value), (Some(Unranked::Paused), None, None));
 }
 
 #[test]
@@ -278,7 +279,7 @@ fn a_saved_game_comes_back_paused_with_its_ticket_and_the_first_tab_lets_go() {
     second.hear(News::Resume(id.clone(), saved));
     assert_eq!((second.state(), second.game().wall()), (State::Paused, first.game().wall()));
     assert_eq!(second.game().summary().bricks, 1);
-    first.hear(News::Claimed(id));
+    first.hear(News::Claimed(id, Some(7)));
     assert_eq!((first.state(), first.controller.wake_at()), (State::Ready, None));
     let (finished, verified) = second.end();
     assert_eq!((finished.ticket.as_deref(), verified.unranked), (Some("t0"), None));
@@ -327,4 +328,45 @@ fn a_pads_start_button_starts_pauses_and_resumes() {
         page.send(Message::Up(Source::Pad(9)));
         assert_eq!(page.state(), state);
     }
+}
+
+#[test]
+fn the_first_game_after_an_outage_waits_for_its_ticket_too() {
+    let mut page = Page::open(Setup::new(Mode::Classic), Host::Server);
+    page.tap(Control::Start);
+    page.hear(News::Tickets(Vec::new()));
+    assert_eq!(page.end().0.game.unranked, Some(Unranked::NoTicket));
+    page.tap(Control::Start);
+    assert_eq!(page.state(), State::Over);
+    page.give_tickets();
+    assert_eq!((page.state(), page.controller.unranked()), (State::Playing, None));
+}
+
+#[test]
+fn a_game_that_waited_too_long_says_so_before_it_goes_on() {
+    const DAY: u64 = 86_400_000;
+    let dated = Lateness::EarlierDay(Date::from_days(20_000));
+    for (mode, away, late) in [
+        (Mode::Classic, DAY, None),
+        (Mode::Classic, 2 * DAY, Some(dated)),
+        (Mode::Classic, 8 * DAY, Some(Lateness::TicketExpired)),
+        (Mode::Daily, DAY, Some(Lateness::DayClosed)),
+    ] {
+        let ((id, saved), mut later) = (Page::playing(mode).last_saved(), Page::open(Setup::new(mode), Host::Server));
+        later.jump(away);
+        later.hear(News::Resume(id, saved));
+        assert_eq!((later.state(), later.controller.lateness()), (State::Paused, late));
+    }
+}
+
+#[test]
+fn a_page_that_comes_back_from_the_history_takes_its_game_from_storage_and_keeps_it() {
+    let mut page = Page::playing(Mode::Classic);
+    let (id, before) = page.last_saved();
+    page.tap(HardDrop.into());
+    page.hear(News::Returned);
+    page.hear(News::Resume(id.clone(), before));
+    // The browser had held this back while the page was away.
+    page.hear(News::Claimed(id, Some(99)));
+    assert_eq!((page.state(), page.game().summary().bricks), (State::Paused, 0));
 }

@@ -2,7 +2,10 @@ use brickfall_engine::{Cell, Key};
 
 use super::*;
 use crate::model::{
-    coach::{advice::Advice, jobs::Hinter},
+    coach::{
+        advice::{Advice, Hint, Place},
+        jobs::Hinter,
+    },
     replay::{link, opening::SPRINT},
 };
 
@@ -43,7 +46,7 @@ fn a_hint_warns_first_and_then_unranks_the_game() {
     assert_eq!(page.hinted_cells(), 0);
 
     page.hint();
-    assert_eq!((page.hinted_cells(), page.controller.unranked()), (4, Some(Unranked::Practice)));
+    assert_eq!((page.hinted_cells(), page.controller.unranked()), (4, Some(Unranked::Hint)));
     page.keys(&[HardDrop]);
     assert_eq!(page.hinted_cells(), 0);
     page.hint();
@@ -96,13 +99,39 @@ fn wasted_presses_are_counted_and_survive_a_reload_but_a_finger_wastes_none() {
 fn the_drill_takes_a_brick_back_until_it_is_placed_cleanly() {
     let mut page = Page::open(Setup::new(Mode::Classic), Host::Static);
     page.set_finesse("drill");
-    assert_eq!(page.controller.unranked(), Some(Unranked::Practice));
+    assert_eq!(page.controller.unranked(), Some(Unranked::Drill));
     page.tap(Control::Start);
     page.keys(&[Left, Left, Right, HardDrop]);
     assert_eq!((page.game().summary().bricks, page.hinted_cells()), (0, 4));
     assert_eq!(page.controller.advice(), Some(&Advice::Redo(vec![Key::Tap(Left)])));
     page.keys(&[Left, HardDrop]);
     assert_eq!((page.game().summary().bricks, page.controller.advice()), (1, None));
+}
+
+#[test]
+fn the_drill_brings_back_the_brick_that_came_by_hold() {
+    let mut page = Page::open(Setup { seed: Some(524), ..Setup::new(Mode::Marathon) }, Host::Static);
+    page.set_finesse("drill");
+    page.tap(Control::Start);
+    page.wait(page.controller.setup.rules.countdown().into());
+    page.keys(&[Hold]);
+    let brought_in = page.game().falling().unwrap().shape;
+    page.keys(&[Left, Right, HardDrop]);
+    assert_eq!((page.game().summary().bricks, page.game().falling().unwrap().shape), (0, brought_in));
+    assert_eq!(page.hinted_cells(), 4);
+    page.keys(&[HardDrop]);
+    assert_eq!(page.game().summary().bricks, 1);
+}
+
+#[test]
+fn a_hint_names_hold_even_if_that_brings_in_the_same_shape() {
+    let mut page = Page::open(Setup::new(Mode::Zen), Host::Static);
+    page.tap(Control::Start);
+    page.tap(Control::Hint);
+    let News::Hint(question, _) = page.answer() else { unreachable!() };
+    let place = Place::of(page.game().falling().unwrap());
+    page.hear(News::Hint(question, Some(Hint { place, holds: true })));
+    assert_eq!(page.controller.advice(), Some(&Advice::Hold));
 }
 
 #[test]
@@ -132,7 +161,10 @@ fn a_game_that_is_taken_over_is_unranked_has_undo_and_restarts_from_its_moment()
     assert_eq!(page.game().summary().bricks, bricks);
     assert!(!page.commands.iter().any(|command| matches!(command, Command::Save(..))));
     let (finished, verified) = page.end();
-    assert_eq!((finished.unranked, verified.unranked), (Some(Unranked::Practice), Some(replay::Unranked::Marked)));
+    assert_eq!(
+        (finished.game.unranked, verified.unranked),
+        (Some(Unranked::TakenOver), Some(replay::Unranked::Marked))
+    );
 }
 
 #[test]

@@ -1,0 +1,54 @@
+//! Which saved game a page goes on with.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+use crate::{
+    browser::{dom, driver::Driver, storage::store},
+    model::{
+        play::{
+            setup::Setup,
+            solo::{News, Solo},
+        },
+        replay::link,
+        scores::games::{SAVED, SavedGame},
+    },
+};
+
+/// Stores a game with its page's options, and notes in the tab's history that it is this page's.
+pub(super) fn save(id: &str, game: SavedGame) {
+    store().write(SAVED, id, &SavedGame { query: query(), ..game });
+    if own_game().as_deref() != Some(id) {
+        _ = window().history().and_then(|history| history.replace_state(&JsValue::from_str(id), ""));
+    }
+}
+
+/// Offers the controller the game that this page had, and then the others, the latest first.
+pub(super) fn offer(setup: Setup, driver: Driver<Solo>) {
+    let (mut games, own) = (store().saved_games(setup.mode), own_game());
+    if let Some(index) = games.iter().position(|(id, _)| Some(id) == own.as_ref()) {
+        let (id, saved) = games.remove(index);
+        return driver.tell(News::Resume(id, saved));
+    }
+    // A link to a race or to a moment asks for a new game.
+    if dom::fragment(link::RIVAL).or(dom::fragment(link::REPLAY)).is_some() {
+        return;
+    }
+    // The menu's link has no options, and leads to the last game whatever its options are.
+    if let Some((_, last)) = games.last().filter(|_| setup.has_options() && query().is_empty())
+        && !last.query.is_empty()
+        && !last.seeded
+    {
+        _ = window().location().replace(&last.query);
+        return;
+    }
+    games.into_iter().rev().for_each(|(id, saved)| driver.tell(News::Resume(id, saved)));
+}
+
+fn query() -> String {
+    window().location().search().unwrap_or_default()
+}
+
+fn own_game() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}

@@ -1,0 +1,47 @@
+//! Brings what this browser keeps in line with what the server knows of its player.
+
+use brickfall_engine::{Date, Mode};
+use leptos::prelude::window;
+
+use crate::{
+    browser::{
+        bus::{self, PageEvent},
+        clock, http,
+        storage::store,
+    },
+    env::{env, t},
+    model::{
+        api::{Me, MyGames},
+        scores::games::{self, FINISHED, FinishedGame},
+    },
+};
+
+/// Takes in the games that were played elsewhere, and notes those that the host has removed.
+pub async fn sync_games(mode: Mode) -> Option<()> {
+    let (player, ranking, store) = (env().player.clone()?, mode.ranking()?, store());
+    let before = store.history(mode);
+    let server: MyGames = http::get(&["me/games?mode=", mode.name()].concat()).await.ok()?;
+    let today = mode.is_daily().then(|| Date::from_unix_millis(clock::unix()).days());
+    store.note_removals(before.best(ranking, today), ranking, &player, &server, &t("scores.removed"));
+    store.add_servers_games(mode, &player, &server);
+    bus::send(&PageEvent::GameStored);
+
+    // The best game is raced and compared with, so its replay is worth having.
+    let best = server.best?;
+    let (id, game) = store.history(mode).find(&best).filter(|(_, game)| game.replay.is_empty())?.clone();
+    let replay = games::encode(&http::bytes(&["api/v1/replays/", &best.id].concat()).await?);
+    store.write(FINISHED, &id, &FinishedGame { replay, ..game });
+    Some(())
+}
+
+/// Clears this browser if its player was deleted on another device.
+pub async fn forget_if_deleted() {
+    if env().player.is_none()
+        && store().has_players_data()
+        && http::get::<Me>("me").await.is_ok_and(|me| me.deleted)
+        && http::delete("me/device").await.is_ok()
+    {
+        store().forget_player();
+        _ = window().location().reload();
+    }
+}
