@@ -104,6 +104,9 @@ pub fn say_what_is_left_out(site: &Site) {
     if !counts.is_empty() {
         println!("Left out: {}", counts.join(" and "));
     }
+    if site.lacks_sections() {
+        println!("For lists and feeds of the dated pages, set format = 2 in site.toml.");
+    }
     if site.lacks_feeds() {
         println!("The news has no feed, since a feed needs --base-url.");
     }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use brickfall_engine::Mode;
 use toml::{Spanned, de::DeValue};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     accent::Accent,
@@ -84,7 +85,7 @@ pub struct Phrase {
 
 impl Phrase {
     fn read(node: Node) -> Result<Self, Mistake> {
-        Ok(Self { text: node.text()?.to_owned(), place: node.place() })
+        Ok(Self { text: node.text()?.nfc().collect(), place: node.place() })
     }
 }
 

@@ -47,8 +47,10 @@ impl Contents {
         let links = Links::new(plan, config, report);
         let context = Context { config, plan, links: &links, report };
         let navigation = config.navigation.iter().filter_map(|item| {
-            let href = item.link.text.trim_start_matches("pages/");
-            Some((item, links.follow(Origin { file: "pages/", page: None }, href, item.link.place.clone())?))
+            // A file may be named from the top of the folder too, and there may be a `pages/pages/`.
+            let (origin, Phrase { text, place }) = (Origin { file: "pages/", page: None }, &item.link);
+            let href = Some(text.trim_start_matches("pages/")).filter(|href| links.leads_somewhere(origin, href));
+            Some((item, links.follow(origin, href.unwrap_or(text), place.clone())?))
         });
         let parts = Parts {
             context: &context,

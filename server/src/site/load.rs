@@ -123,6 +123,7 @@ impl Input {
             drafts: count(Status::Draft),
             future_posts: count(Status::Scheduled),
             next_post: plan.next_post,
+            format: config.format,
         };
         for (path, text) in sheets.into_iter().chain(feeds_and_redirects(&site, plan)) {
             site.add(&path, text);

@@ -16,6 +16,7 @@ use brickfall_app::{
 use percent_encoding::percent_decode_str;
 
 use super::{
+    format::Format,
     links::{Promise, offers},
     report::Report,
 };
@@ -39,6 +40,7 @@ pub struct Site {
     pub drafts: usize,
     pub future_posts: usize,
     pub next_post: Option<Millis>,
+    pub(super) format: Format,
 }
 
 #[derive(Clone, Debug)]
@@ -116,6 +118,12 @@ impl Site {
     /// Whether it has news, but not the base URL that a feed needs.
     pub fn lacks_feeds(&self) -> bool {
         self.layout.base_url.is_none() && !self.layout.editions[0].feeds.is_empty()
+    }
+
+    /// Whether it has a folder of dated pages, but not the format that makes that a section.
+    pub fn lacks_sections(&self) -> bool {
+        let is_post = |(path, page): (&String, &Arc<Article>)| path.contains('/') && page.byline.date.is_some();
+        self.format == Format::First && self.articles[0].iter().any(is_post)
     }
 
     /// What a page shows without a database. It is `None` for players, stored replays and past Daily boards.

@@ -122,9 +122,12 @@ pub fn suggestion<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) ->
     nearest(word, choices, |choice| choice).map_or_else(|| ".".to_owned(), |near| format!("; did you mean {near:?}?"))
 }
 
-/// Whether `word` is `name` but for a slip or two. It is stricter than [`nearest`], for words that may well be right.
+/// Whether `word` is `name` but for a slip or two after its first letter. It is stricter than [`nearest`], for
+/// words that may well be right: `math` is not `path`.
 pub fn is_near(word: &str, name: &str) -> bool {
-    word.len() <= LONGEST_COMPARED && strsim::osa_distance(&word.to_lowercase(), name) <= 1 + name.len() / 8
+    let word = word.to_lowercase();
+    let starts_alike = word.chars().next() == name.chars().next();
+    starts_alike && word.len() <= LONGEST_COMPARED && strsim::osa_distance(&word, name) <= 1 + name.len() / 8
 }
 
 /// The choice whose `name` is most like `word`, if it is like it at all.

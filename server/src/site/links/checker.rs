@@ -86,6 +86,10 @@ impl<'a> Links<'a> {
         Some(link)
     }
 
+    pub fn leads_somewhere(&self, origin: Origin, href: &str) -> bool {
+        self.resolver.resolve(origin, href).is_ok()
+    }
+
     /// A picture that a key names: beside `origin`, from the site's root, or on another site.
     pub fn picture(&self, origin: Origin, href: &str, place: &Place) -> Result<Target, Mistake> {
         let is_picture = |link: &Link| match &link.target {

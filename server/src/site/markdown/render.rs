@@ -7,6 +7,7 @@ use std::{
 
 use brickfall_app::pages::{Article, Block, Byline, OutlineEntry, Tag as PostTag};
 use pulldown_cmark::{Event, HeadingLevel, Tag};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     events::{self, Located, NOTHING},
@@ -39,7 +40,7 @@ pub fn render(text: &Text, translations: &Translations, page: Option<&str>, cont
 
     // A heading at the very top is the title, unless the front matter gives another.
     let is_title = |heading: &Heading| {
-        let agrees = front.title.as_ref().is_none_or(|title| *title == heading.full_text);
+        let agrees = front.title.as_ref().is_none_or(|title| title.chars().eq(heading.full_text.nfc()));
         heading.start == 0 && heading.level == HeadingLevel::H1 && !heading.full_text.is_empty() && agrees
     };
     let top = headings.first().is_some_and(is_title).then(|| headings.remove(0));

@@ -150,6 +150,7 @@ impl<'a> Walk<'a> {
             done += &format!("{quote}{value}{quote}");
             raw = after;
         }
-        done + raw
+        // A browser would hide Hugo's `{{</ name >}}` as a tag.
+        (done + raw).replace("{{<", "{{&lt;")
     }
 }

@@ -75,6 +75,8 @@ impl<'a> Plan<'a> {
         if config.format > Format::First {
             plan.next_post = schedule(&mut texts, audience.now);
             texts.retain(|text| !is_empty_front_page(text, report));
+        } else {
+            warn_of_future_dates(&texts, audience.now, report);
         }
         let unpublished = texts.iter().filter(|text| text.status != Status::Published);
         plan.unpublished = unpublished.map(|text| (text.entry.path.to_lowercase(), text.status)).collect();
@@ -148,6 +150,14 @@ fn schedule(texts: &mut [Text], now: Millis) -> Option<Millis> {
         }
     }
     next
+}
+
+fn warn_of_future_dates(texts: &[Text], now: Millis, report: &Report) {
+    let published = texts.iter().filter(|text| text.is_page() && text.status == Status::Published);
+    for text in published.filter(|text| text.due().is_some_and(|due| date::millis(due) > now)) {
+        let advice = "this page is published before its date; format = 2 in site.toml would hold it back";
+        report.warn(text.entry.place().mistake(advice));
+    }
 }
 
 /// Other generators keep their front page's settings in an index file without text. Nothing is lost with it.

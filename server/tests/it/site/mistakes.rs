@@ -176,6 +176,9 @@ fn in_pasted_toml_or_yaml() {
         ("site.toml", "\ntitle = “Club”", "curly quotes"),
         ("site.toml", "\n```toml\ntitle = 'Club'\n```", "code fence"),
         ("pages/a.md", "---\ntitle:\u{a0}Cup\n---", "non-breaking"),
+        ("pages/a.md", "---\ntitle:\u{a0}Cup\ndraft: true\n---", "non-breaking"),
+        ("pages/a.md", "---\ntitle：Cup\ndraft: true\n---", "with a space after the colon"),
+        ("pages/a.md", "---\ndraft:true\ntitle: Cup\n---", "with a space after the colon"),
         ("pages/a.md", "---\ntitle: Rye: a love story\n---", "holds a colon in quotes"),
     ];
     for (file, text, cause) in cases {

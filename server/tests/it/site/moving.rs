@@ -46,7 +46,9 @@ fn format_1_moves_hides_and_refuses_nothing() {
         ("pages/_drafts/idea.md", ""),
     ];
     let desk = in_format(1, &files);
-    assert_holds(&desk.warnings(), &["vague.md:2: date \"next Tuesday\" is not a date"]);
+    let warnings = ["vague.md:2: date \"next Tuesday\" is not a date", "later.md: this page is published before"];
+    assert_holds(&desk.warnings(), &warnings);
+    assert_holds(&desk.export().unwrap(), &["set format = 2"]);
     for (file, _) in files {
         assert!(desk.path(&file.replace("pages", "out").replace(".md", "/index.html")).exists(), "{file}");
     }
@@ -64,7 +66,7 @@ fn an_unused_key_is_one_warning_for_the_whole_site() {
     let desk = Desk::with(&[
         ("pages/a.md", "---\n# A comment\ncomments: false\ncover: {image: a.png}\nTitle: Kept\n---"),
         ("pages/b.md", "+++\ncomments = true\n\ntitel = 'x'\n[taxonomies]\ncategories = ['x']\n+++"),
-        ("pages/c.md", "---\ncomments:\ndescripton: y\n---"),
+        ("pages/c.md", "---\ncomments:\ndescripton: y\nmath: true\n---"),
     ]);
     let warnings = [
         r#"pages/a.md:3: unused key "comments" here and in 2 more files"#,
@@ -72,6 +74,7 @@ fn an_unused_key_is_one_warning_for_the_whole_site() {
         r#"pages/b.md:4: unused key "titel"; did you mean "title"?"#,
         r#"pages/b.md:6: unused key "taxonomies.categories""#,
         r#"pages/c.md:3: unused key "descripton"; did you mean "description"?"#,
+        r#"pages/c.md:4: unused key "math""#,
     ];
     assert_eq!(between(&desk.warnings(), "warning: ", "\n"), warnings);
     assert_holds(&desk.read("out/a/index.html"), &["<title>Kept · "]);
@@ -147,4 +150,52 @@ fn an_empty_front_page_of_another_generator_is_left_out() {
     assert_holds(&desk.warnings(), &["pages/_index.md: this is unused", "dated pages are listed only inside a folder"]);
     desk.write("site/pages/_index.md", "Welcome");
     assert_holds(&desk.export().unwrap_err(), &["the front page is reserved"]);
+}
+
+#[test]
+fn a_template_tag_inside_html_stays_as_text() {
+    let desk = in_format(2, &[("pages/a.md", "<p>x</p>\n{{</ note >}}")]);
+    assert_holds(&desk.warnings(), &["pages/a.md:2: {{</ note >}} is another generator's"]);
+    assert_holds(&desk.read("out/a/index.html"), &["{{&lt;/ note >}}"]);
+}
+
+#[test]
+fn front_matter_is_read_in_each_form_that_other_generators_take() {
+    let forms = [
+        "---\ntitle: Café\n...\nText\n\n---\n",
+        "{\n\t\"title\": \"Caf\\u00e9\",\n\t\"draft\":false\n}\nText",
+        "---\nextra: &usual {title: Café, draft: true}\n<<: *usual\ndraft: false\n---\nText",
+        "+++\ntitle = 'Cafe\u{301}'\n+++\n# Cafe\u{301}\nText",
+    ];
+    for text in forms {
+        let desk = in_format(2, &[("pages/a.md", text)]);
+        desk.export().unwrap();
+        assert_holds(&desk.read("out/a/index.html"), &["<title>Café · ", "<div class=\"prose\"><p>Text</p>"]);
+    }
+}
+
+#[test]
+fn front_matter_that_would_show_as_text_is_a_warning() {
+    let strays = [
+        ("draft: true\n---", 1),
+        ("---\n---\ndraft: true\n---", 3),
+        ("----\nlayout: post\n----", 2),
+        ("—\ntitle: Cup\n—", 2),
+        ("++\ndraft = true\n++", 2),
+        ("{\n  \"draft\": true\n}", 2),
+    ];
+    for (text, line) in strays {
+        let warnings = in_format(1, &[("pages/a.md", text)]).warnings();
+        assert_holds(&warnings, &[&format!("pages/a.md:{line}: this looks like front matter")]);
+    }
+    let prose = [("pages/a.md", "Date: Tuesday"), ("pages/b.md", "- date: Tuesday"), ("pages/c.md", "news of the day")];
+    assert_eq!(in_format(1, &prose).warnings(), "");
+}
+
+#[test]
+fn the_navigation_reaches_a_folder_named_pages() {
+    let config = "navigation = ['pages/about.md', 'pages/rules.md']";
+    let desk = Desk::with(&[("site.toml", config), ("pages/pages/about.md", ""), ("pages/rules.md", "")]);
+    desk.export().unwrap();
+    assert_holds(&desk.read("out/index.html"), &["href=\"./pages/about/\"", "href=\"./rules/\""]);
 }

@@ -1,9 +1,14 @@
 //! A server's site as its folder and the time change, without a browser.
 
+use std::sync::Arc;
+
 use brickfall::internal::{Source, now};
-use brickfall_app::model::{
-    env::Host,
-    route::{Address, Route},
+use brickfall_app::{
+    model::{
+        env::Host,
+        route::{Address, Route},
+    },
+    pages::Body,
 };
 use time::{OffsetDateTime, format_description::well_known::Rfc3339};
 
@@ -19,6 +24,19 @@ fn a_folder_that_starts_with_a_mistake_is_served_once_it_is_mended() {
     desk.write("site/site.toml", "title = 'The Club'");
     eventually("the change is read", || source.current().layout.editions[0].title == "The Club");
     assert_eq!(source.current().layout.mistake, None);
+}
+
+#[test]
+fn an_edit_frees_the_site_that_it_replaces() {
+    let desk = second_sample_desk();
+    let source = Source::open(Some(&desk.path("site")), None, true).unwrap();
+    let address = Address { language: None, route: Route::Article("who-we-are".to_owned()) };
+    let Some(Body::Article(article)) = source.current().body(&address) else { panic!("the sample has this page") };
+    let (old_site, old_article) = (Arc::downgrade(&source.current()), Arc::downgrade(&article));
+    drop(article);
+    page(&source, "who-we-are").unwrap();
+    desk.write("site/pages/new.md", "New");
+    eventually("the old site is freed", || old_site.strong_count() + old_article.strong_count() == 0);
 }
 
 fn page(source: &Source, path: &str) -> Option<String> {
