@@ -98,10 +98,11 @@ addEventListener("click", ({ target }) => {
   }
 });
 
-// A page without the dialog links to this one's.
-if (location.hash === "#settings") {
+// Another page links to a part of this one as `#settings`, or to a group in it as `#settings-handling`.
+const [wanted, group = null] = location.hash.slice(1).split("-");
+if (islands.some((island) => partOf(island) === wanted)) {
   history.replaceState(null, "", location.pathname + location.search);
-  /** @type {HTMLElement | null} */ (document.querySelector("[data-open=settings]"))?.click();
+  attempt(() => open(wanted, group));
 }
 
 function hasUnsent() {

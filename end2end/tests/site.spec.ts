@@ -11,9 +11,10 @@ const SAMPLE = join(ROOT, "server/tests/samples/site-1");
 test("an exported custom site plays under a sub-path", async ({ page, scratch, hostFolder }) => {
   await brickfall("export", join(scratch, "out"), "--site", SAMPLE);
   const host = await hostFolder(join(scratch, "out"), "/school/room 7/");
+  await page.goto(`${host.url}play/`);
+  await expect(page.locator("section", { hasText: "Solo" }).locator(".card h3")).toHaveText(["Sprint", "Classic"]);
   await openGame(page, host.url);
   await expect(page).toHaveTitle("Room 7");
-  await expect(page.locator("#site-modes a")).toHaveText(["Sprint", "Classic"]);
 
   const html = page.locator("html");
   await expect(html).toHaveAttribute("data-theme", "chalk");
@@ -137,7 +138,7 @@ for (const host of HOSTS) {
 test.describe("a browser that prefers Chinese", () => {
   test.use({ locale: "zh-CN" });
 
-  test("is offered it on a phone too, in front of the game", async ({ page, exported }) => {
+  test("is offered it on a phone too", async ({ page, exported }) => {
     await page.setViewportSize({ width: 390, height: 600 });
     await page.goto(exported.url);
     await page.locator(".offer a").click();
@@ -166,10 +167,12 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.goto(`${exported.url}how-to-play/`);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     await expectAccessible(page);
-    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await page.getByRole("link", { name: "Play", exact: true }).click();
     await expectAccessible(page);
-    await page.getByRole("link", { name: "Dig" }).click();
+    await page.getByRole("link", { name: /^Dig/ }).click();
+    await expect(page).toHaveURL(`${exported.url}play/dig/`);
     await page.getByRole("button", { name: "Menu" }).click();
+    await expectAccessible(page);
     await page.locator("#site-links").getByRole("link", { name: "Scores" }).click();
     await expect(page).toHaveURL(`${exported.url}scores/dig/`);
   });

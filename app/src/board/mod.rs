@@ -5,6 +5,7 @@ mod effects;
 mod handle;
 mod previews;
 mod projection;
+mod sample;
 mod shape;
 mod tables;
 mod wall;
@@ -12,6 +13,7 @@ mod wall;
 pub use self::{
     handle::Board,
     previews::{Hold, Next},
+    sample::sample,
     shape::shape_classes,
     wall::Wall,
 };

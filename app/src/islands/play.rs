@@ -8,8 +8,8 @@ use crate::{
     env::env,
     model::{api::ScoreRow, env::Host},
     play::Game,
-    scores::{Courier, Listing, ScoreList},
-    widgets::{keys::ModeKeys, notices::Notices},
+    scores::{Courier, Listing, MyBest, ScoreList},
+    widgets::{keys::AllKeys, notices::Notices},
 };
 
 fn named(mode: &str) -> Mode {
@@ -17,13 +17,18 @@ fn named(mode: &str) -> Mode {
 }
 
 #[island]
-pub fn Play(mode: String) -> impl IntoView {
-    view! { <Game mode=named(&mode) /> }
+pub fn Play(mode: String, children: Children) -> impl IntoView {
+    view! { <Game mode=named(&mode) children /> }
 }
 
 #[island]
-pub fn Keys(mode: String) -> impl IntoView {
-    view! { <ModeKeys mode=named(&mode) /> }
+pub fn Keys() -> impl IntoView {
+    view! { <AllKeys /> }
+}
+
+#[island]
+pub fn Best(mode: String) -> impl IntoView {
+    view! { <MyBest mode=named(&mode) /> }
 }
 
 #[island]

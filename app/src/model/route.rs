@@ -16,6 +16,8 @@ pub const ME: &str = "me";
 pub enum Route {
     /// The site's first mode.
     Home,
+    /// A card for each mode, and for each way to learn.
+    Cards,
     Play(Mode),
     Scores(Mode, Period),
     DailyScores(Date),
@@ -68,6 +70,7 @@ impl Route {
         let segments: Vec<_> = inner.split('/').collect();
         let route = match segments[..] {
             _ if segments.contains(&"") => return None,
+            ["play"] => Self::Cards,
             ["play", mode] => Self::Play(Mode::named(mode)?),
             ["scores", mode] => Self::Scores(ranked(mode)?, Period::All),
             ["scores", mode, date] if ranked(mode)?.is_daily() => Self::DailyScores(date.parse().ok()?),
@@ -87,6 +90,7 @@ impl Route {
     pub fn path(&self) -> String {
         match self {
             Self::Home => String::new(),
+            Self::Cards => "play/".to_owned(),
             Self::Play(mode) => format!("play/{}/", mode.name()),
             Self::Scores(mode, Period::All) => format!("scores/{}/", mode.name()),
             Self::Scores(mode, period) => format!("scores/{}/{}/", mode.name(), period.name()),
@@ -106,7 +110,7 @@ impl Route {
 
     /// The routes that a site with these modes has without a database or pages of its own.
     pub fn fixed(modes: &[Mode]) -> Vec<Self> {
-        let mut routes = vec![Self::Home, Self::Viewer, Self::Embed];
+        let mut routes = vec![Self::Home, Self::Cards, Self::Viewer, Self::Embed];
         for &mode in modes {
             routes.push(Self::Play(mode));
             routes.extend(mode.ranking().map(|_| Self::Scores(mode, Period::All)));
@@ -172,7 +176,7 @@ mod tests {
 
     #[test]
     fn what_is_not_a_page_has_no_route() {
-        let paths = "play/ play/classic play/chess/ scores/zen/ scores/classic/all/ scores/daily/week/ \
+        let paths = "play play/classic play/chess/ scores/zen/ scores/classic/all/ scores/daily/week/ \
                      scores/daily/2026-02-30/ player/<b>/ api/v1/ assets/x/ news//cup/ /";
         for path in paths.split(' ') {
             assert_eq!(parse(path), None, "{path}");

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
-    Body, Layout, Module, Page, REVISION_PATH, article, embed, header, html::to_html, links::mode_title, newcomer,
-    play, player, practice, replay, scores, unavailable,
+    Body, Layout, Module, Page, REVISION_PATH, article, cards, embed, header, html::to_html, links::mode_title,
+    newcomer, play, player, practice, replay, scores, unavailable,
 };
 use crate::{
     env::{env, t},
@@ -194,6 +194,7 @@ fn own_title(page: &Page) -> Option<String> {
     match &page.body {
         Body::Play(_) if page.address.route == Route::Home => None,
         Body::Play(mode) => Some(mode_title(*mode)),
+        Body::Cards => Some(cards::title()),
         Body::Scores(board) => Some(scores::title(board)),
         Body::Player(profile) => Some(player::title(profile)),
         Body::Newcomer => Some(newcomer::title()),
@@ -217,6 +218,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
     let main = match &page.body {
         Body::Embed => return embed::main(layout),
         Body::Play(mode) => play::main(layout, page, *mode),
+        Body::Cards => cards::main(layout, page),
         Body::Scores(board) => scores::main(layout, board),
         Body::Player(profile) => player::main(layout, profile),
         Body::Newcomer => newcomer::main(layout),

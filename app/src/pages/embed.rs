@@ -2,17 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::Layout;
+use super::{Layout, pictures};
 use crate::{
     env::{env, t},
     islands::play::Play,
 };
 
 pub(super) fn main(layout: &Layout) -> AnyView {
+    let mode = layout.modes[0];
     view! {
         <main id="main" class="embed-page">
             <h1 class="visually-hidden">{t("page.embed")}</h1>
-            <Play mode=layout.modes[0].name().to_owned() />
+            <Play mode=mode.name().to_owned()>{pictures::start(mode, true)}</Play>
         </main>
         <script type="module" src=format!("{}frame.js", env().assets)></script>
     }

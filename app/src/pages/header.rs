@@ -1,58 +1,90 @@
-//! The bar at the top. Its two lists are popovers, which a wide window lays out in the bar.
+//! The bar at the top. Its menu has every link, and the bar shows as many of them as the window has room for.
 
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use super::{
-    Body, Edition, Language, Layout, Link, Page, Target,
-    links::{link, mode_title},
-};
+use super::{Body, Language, Layout, Link, Page, Target, links::link};
 use crate::{
     env::{env, t},
-    model::route::{Period, Route},
+    model::{
+        env::Host,
+        route::{Period, Route},
+    },
 };
 
-/// About how many letters fit beside the Settings button where `page.css` starts to show both lists.
-const LETTERS_IN_BAR: usize = 132;
+/// The window widths from which `page.css` can show a link, each with the letters that fit beside the buttons there.
+const WIDTHS: [(u16, usize); 5] = [(360, 30), (720, 46), (960, 74), (1200, 102), (1440, 130)];
+/// The width from which the bar has the profile.
+const WITH_PROFILE: u16 = 720;
 const LETTERS_OF_A_LOGO: usize = 12;
+
+struct Entry<'a> {
+    href: String,
+    title: String,
+    is_current: bool,
+    /// The language that it switches to.
+    language: Option<&'a Language>,
+}
 
 pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
     let edition = layout.edition(&page.address);
     let playing = if let Body::Play(mode) = page.body { Some(mode) } else { None };
-    let modes =
-        layout.modes.iter().map(|&mode| entry(link(&layout.play_route(mode)), mode_title(mode), playing == Some(mode)));
+    let play = Entry {
+        href: link(&Route::Cards),
+        title: t("page.play"),
+        is_current: matches!(page.body, Body::Cards | Body::Play(_)),
+        language: None,
+    };
+    let mut entries: Vec<Entry> = scores_entry(layout, page, playing).into_iter().collect();
+    entries.extend(edition.navigation.iter().map(|own| own_entry(page, own)));
+    entries.extend(translations(layout, page, "language.name"));
+    let profile = profile_entry(page);
+
+    // CSS cannot ask what fits. A link's padding is as wide as three letters, and the title's type half as large again.
+    let logo = if layout.logo.is_some() { LETTERS_OF_A_LOGO } else { 0 };
+    let mut taken = logo + letters(&edition.title) * 3 / 2 + letters(&play.title) + 3;
+    let width_for = |taken| WIDTHS.iter().find(|(_, room)| taken <= *room).map(|&(width, _)| width);
+    let mut in_bar = vec![play.view(None)];
+    for entry in &entries {
+        taken += letters(&entry.title) + 3;
+        in_bar.extend(width_for(taken).map(|width| entry.view(Some(format!("from-{width}")))));
+    }
+    let until = width_for(taken).map(|width| format!(" until-{}", width.max(WITH_PROFILE))).unwrap_or_default();
     view! {
-        <header class="site-header" class:crowded=is_crowded(layout, edition)>
+        <header class="site-header">
             <a class="skip" href="#main">{t("page.skip")}</a>
             {layout.logo.as_ref().map(|logo| view! { <img class="logo" src=logo.href(&env().root, &env().home) alt="" /> })}
             {brand(&edition.title, link(&Route::Home))}
-            <button class="open-modes" popovertarget="site-modes">{playing.map_or_else(|| t("page.play"), mode_title)}</button>
-            <nav id="site-modes" popover="auto" aria-label=t("page.modes")>{modes.collect_view()}</nav>
-            <nav id="site-links" popover="auto" aria-label=t("page.menu")>
-                {scores_entry(layout, page, playing)}
-                {edition.navigation.iter().map(|own| own_entry(page, own)).collect_view()}
-                {language_switch(layout, page)}
-            </nav>
+            <nav class="bar" aria-label=t("page.site")>{in_bar}</nav>
+            {language_offers(layout, page)}
             {settings_button(page)}
-            <button class="open-links" popovertarget="site-links" aria-label=t("page.menu")>
+            {profile.as_ref().map(|profile| profile.view(Some(format!("profile from-{WITH_PROFILE}"))))}
+            <button class=format!("open-links{until}") popovertarget="site-links" aria-label=t("page.menu")>
                 <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M3 5h14M3 10h14M3 15h14" /></svg>
             </button>
-            {language_offers(layout, page)}
+            <nav id="site-links" popover="auto" aria-label=t("page.menu")>
+                {[&play].into_iter().chain(&entries).chain(&profile).map(|entry| entry.view(None)).collect_view()}
+            </nav>
         </header>
     }
     .into_any()
 }
 
-/// Whether the links should stay in their menu at any width. CSS cannot ask if they fit.
-fn is_crowded(layout: &Layout, edition: &Edition) -> bool {
-    let letters = |text: &str| text.chars().map(|c| if c.len_utf8() > 2 { 2 } else { 1 }).sum::<usize>();
-    let others = layout.editions.iter().filter(|other| other.language.code != edition.language.code);
-    let labels = (layout.modes.iter().map(|&mode| mode_title(mode)).chain([t("page.scores")]))
-        .chain(edition.navigation.iter().map(|link| link.title.clone()))
-        .chain(others.map(|other| other.language.name()));
-    // A label's padding is as wide as three letters, and the title's type half as large again.
-    let brand = letters(&edition.title) * 3 / 2 + if layout.logo.is_some() { LETTERS_OF_A_LOGO } else { 0 };
-    labels.map(|label| letters(&label) + 3).sum::<usize>() + brand > LETTERS_IN_BAR
+/// About how wide a text is. Chinese takes two letters a character.
+fn letters(text: &str) -> usize {
+    text.chars().map(|c| if c.len_utf8() > 2 { 2 } else { 1 }).sum()
+}
+
+impl Entry<'_> {
+    fn view(&self, class: Option<String>) -> AnyView {
+        let (tag, code) = self.language.map(|language| (language.tag(), language.code.clone())).unzip();
+        view! {
+            <a class=class href=self.href.clone() aria-current=self.is_current.then_some("true") lang=tag.clone() hreflang=tag data-choose=code>
+                {self.title.clone()}
+            </a>
+        }
+        .into_any()
+    }
 }
 
 fn settings_button(page: &Page) -> AnyView {
@@ -73,52 +105,51 @@ pub(super) fn brand(title: &str, href: String) -> AnyView {
     view! { <a class="brand" href=href>{plain.to_owned()}{accent}</a> }.into_any()
 }
 
-fn entry(href: String, title: String, current: bool) -> AnyView {
-    view! { <a href=href aria-current=current.then_some("page")>{title}</a> }.into_any()
-}
-
 /// Leads to the board of the mode being played, or else to the first one.
-fn scores_entry(layout: &Layout, page: &Page, playing: Option<Mode>) -> Option<AnyView> {
+fn scores_entry<'a>(layout: &Layout, page: &Page, playing: Option<Mode>) -> Option<Entry<'a>> {
     let mode = playing.iter().chain(&layout.modes).find(|mode| mode.ranking().is_some())?;
-    Some(entry(link(&Route::Scores(*mode, Period::All)), t("page.scores"), matches!(page.body, Body::Scores(_))))
+    let (href, is_current) = (link(&Route::Scores(*mode, Period::All)), matches!(page.body, Body::Scores(_)));
+    Some(Entry { href, title: t("page.scores"), is_current, language: None })
 }
 
-fn own_entry(page: &Page, own: &Link) -> AnyView {
+fn own_entry<'a>(page: &Page, own: &Link) -> Entry<'a> {
     let href = own.target.href(&env().root, &env().home);
-    entry(href, own.title.clone(), own.target == Target::Page(page.address.route.path()))
+    let is_current = own.target == Target::Page(page.address.route.path());
+    Entry { href, title: own.title.clone(), is_current, language: None }
 }
 
-/// A link to this page in each other language, with the text that `label` picks from its strings.
-fn translations<'a>(layout: &'a Layout, page: &'a Page, label: &str) -> Vec<(&'a Language, AnyView)> {
+/// Only a server has profiles.
+fn profile_entry(page: &Page) -> Option<Entry<'static>> {
+    let title = page.name.clone().unwrap_or_else(|| t("page.profile"));
+    let entry = Entry { href: link(&Route::own_profile()), title, is_current: false, language: None };
+    (page.host == Host::Server).then_some(entry)
+}
+
+/// This page in each other language, with the text that `label` picks from that language's strings.
+fn translations<'a>(layout: &'a Layout, page: &'a Page, label: &str) -> Vec<Entry<'a>> {
     let others = layout.translations(&page.address.route).filter(|(_, address)| *address != page.address);
     others
-        .map(|(edition, address)| {
-            let language = &edition.language;
-            let link = view! {
-                <a href=env().root.clone() + &address.path() lang=language.tag() hreflang=language.tag() data-choose=language.code.clone()>
-                    {language.text.get(label)}
-                </a>
-            };
-            (language, link.into_any())
+        .map(|(edition, address)| Entry {
+            href: env().root.clone() + &address.path(),
+            title: edition.language.text.get(label),
+            is_current: false,
+            language: Some(&edition.language),
         })
         .collect()
 }
 
-fn language_switch(layout: &Layout, page: &Page) -> Vec<AnyView> {
-    translations(layout, page, "language.name").into_iter().map(|(_, link)| link).collect()
-}
-
-/// Hidden until `boot.js` finds that the browser prefers one of them.
+/// Hidden until `page.js` finds that the browser prefers one of them.
 fn language_offers(layout: &Layout, page: &Page) -> Vec<AnyView> {
     let current = &layout.edition(&page.address).language.code;
-    let offer = |(language, link): (&Language, AnyView)| {
-        view! {
+    let offer = |entry: Entry| {
+        let language = entry.language?;
+        let offer = view! {
             <p class="offer" lang=language.tag() hidden>
-                {link}
+                {entry.view(None)}
                 <button data-choose=current.clone()>{language.text.get("language.decline")}</button>
             </p>
-        }
-        .into_any()
+        };
+        Some(offer.into_any())
     };
-    translations(layout, page, "language.offer").into_iter().map(offer).collect()
+    translations(layout, page, "language.offer").into_iter().filter_map(offer).collect()
 }

@@ -2,6 +2,7 @@
 //! hand it to [`render`], which awaits nothing.
 
 mod article;
+mod cards;
 mod chart;
 mod daily_run;
 mod document;
@@ -16,6 +17,7 @@ mod news;
 mod not_found;
 mod options;
 mod page;
+mod pictures;
 mod play;
 pub mod player;
 mod practice;

@@ -30,6 +30,7 @@ pub struct Page {
 /// What stands below the header.
 pub enum Body {
     Play(Mode),
+    Cards,
     Scores(scores::Scores),
     Player(player::Player),
     /// In place of the profile of a visitor who has no player yet.

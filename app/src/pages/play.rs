@@ -3,7 +3,7 @@
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use super::{Layout, Module, Page, article, links::mode_title, options::ModeOptions, practice, score_lists};
+use super::{Layout, Module, Page, article, links::mode_title, options::ModeOptions, pictures, practice, score_lists};
 use crate::{
     env::t,
     islands::play::{Keys, Play},
@@ -16,7 +16,7 @@ pub(super) fn main(layout: &Layout, page: &Page, mode: Mode) -> AnyView {
     view! {
         <main id="main" class="play-page">
             <h1 class="visually-hidden">{mode_title(mode)}</h1>
-            <Play mode=mode.name().to_owned() />
+            <Play mode=mode.name().to_owned()>{pictures::start(mode, mode.is_custom())}</Play>
             <aside class="left" aria-label=t("page.left")><ModeOptions mode /> {practice::module(mode)} {column(&edition.left)}</aside>
             <aside class="right" aria-label=t("page.right")>{column(&edition.right)}</aside>
         </main>
@@ -27,7 +27,7 @@ pub(super) fn main(layout: &Layout, page: &Page, mode: Mode) -> AnyView {
 fn module(page: &Page, mode: Mode, module: &Module) -> Option<AnyView> {
     Some(match module {
         Module::Keys => view! {
-            <section class="module"><h2>{t("settings.keyboard_module")}</h2> <Keys mode=mode.name().to_owned() /></section>
+            <section class="module"><h2>{t("settings.keyboard_module")}</h2> <Keys /></section>
         }
         .into_any(),
         Module::YourGames | Module::TopScores if mode.ranking().is_none() => return None,

@@ -22,9 +22,9 @@ use crate::{
     widgets::{keys::KeyLabels, paragraph::Paragraph},
 };
 
-/// A game of `mode`, as the page's address may vary it.
+/// A game of `mode`, as the page's address may vary it. Its `children` are the sample bricks of the start screen.
 #[component]
-pub fn Game(mode: Mode) -> impl IntoView {
+pub fn Game(mode: Mode, children: Children) -> impl IntoView {
     let (hud, results, labels) = (Hud::new(Setup::new(mode)), Results::new(), KeyLabels::default());
     let (root, driver) = (NodeRef::<html::Section>::new(), Driver::default());
     let (controls, board, status) = (driver.controls(), hud.board, hud.status);
@@ -62,6 +62,7 @@ pub fn Game(mode: Mode) -> impl IntoView {
             <Wall board />
             <Hold board />
             <Next board />
+            {children()}
             <FigureList figures=hud.figures />
             <Paragraph class="countdown" text=countdown />
             <p class="announcement" aria-hidden="true" node_ref=hud.announcer>{move || hud.announcement.get()}</p>

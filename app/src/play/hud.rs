@@ -36,6 +36,8 @@ pub(super) struct Status {
     unranked: Option<Unranked>,
     lateness: Option<Lateness>,
     pub advice: Option<Advice>,
+    /// There is a game on the wall, if only one that waits to be taken over.
+    has_game: bool,
     has_undo: bool,
     pub in_danger: bool,
 }
@@ -93,6 +95,7 @@ impl Hud {
         let flags = [
             (" is-race", setup.rules.options().race),
             (" has-half-turn", setup.rules.has_half_turn()),
+            (" has-game", status.has_game),
             (" has-undo", status.has_undo || setup.rules.options().goal == Goal::Zen),
             (" has-sides", setup.mode.figures().len() > FIGURES_UNDER_NEXT),
             (" in-danger", status.in_danger),
@@ -134,6 +137,7 @@ impl Hud {
             unranked: solo.unranked(),
             lateness: solo.lateness(),
             advice: solo.advice().cloned(),
+            has_game: game.is_some(),
             has_undo: solo.has_undo(),
             in_danger: game.is_some_and(in_danger),
         };

@@ -8,6 +8,7 @@ use crate::{
     browser::driver::Controls,
     env::{env, t},
     model::{env::Host, input::control::Control},
+    scores::MyBest,
     widgets::{
         buttons::tap,
         keys::{KeyLabels, KeyList, KeysOf},
@@ -17,8 +18,26 @@ use crate::{
 
 #[component]
 pub(super) fn StartScreen(hud: Hud, controls: Controls, labels: KeyLabels) -> impl IntoView {
-    let first_keys =
-        [Action::Left, Action::Clockwise, Action::SoftDrop, Action::HardDrop, Action::Hold].map(Control::Play);
+    let (setup, is_embed) = (hud.setup.get_untracked(), env().host == Host::Embed);
+    view! {
+        <div class="screen start">
+            <h2>{move || t(&format!("mode.{}.title", hud.setup.read().mode.name()))}</h2>
+            <Paragraph class="goal" text=hud.goal />
+            <div role="status"><Paragraph class="message" text=hud.message /></div>
+            <button class="go" data-control="start" on:click=tap(controls, Control::Start)>{t("game.start")}</button>
+            <p class="start-key">{t("game.or_press")} <KeysOf labels control=Control::Start /></p>
+            {(!is_embed && setup.mode.ranking().is_some()).then(|| view! { <MyBest mode=setup.mode /> })}
+            {(!is_embed && setup.has_options()).then(|| view! { <a class="link" href="#options">{t("options.change")}</a> })}
+            {is_embed.then(|| view! { <Hints labels /> })}
+            <p class="needs-script">{t("game.needs_script")}</p>
+        </div>
+    }
+}
+
+/// The first keys or gestures, for an embed. A page lists its keys beside the game, and has lessons.
+#[component]
+fn Hints(labels: KeyLabels) -> impl IntoView {
+    let keys = [Action::Left, Action::Clockwise, Action::SoftDrop, Action::HardDrop, Action::Hold].map(Control::Play);
     let gesture = |gesture: &str| {
         view! {
             <div class=format!("gesture-{gesture}")>
@@ -27,18 +46,9 @@ pub(super) fn StartScreen(hud: Hud, controls: Controls, labels: KeyLabels) -> im
             </div>
         }
     };
-    let has_options = hud.setup.read_untracked().has_options() && env().host != Host::Embed;
     view! {
-        <div class="screen start">
-            <h2>{move || t(&format!("mode.{}.title", hud.setup.read().mode.name()))}</h2>
-            <Paragraph class="goal" text=hud.goal />
-            <div role="status"><Paragraph class="message" text=hud.message /></div>
-            <KeyedButton controls labels class="go" control=Control::Start label="game.start" />
-            {has_options.then(|| view! { <a class="link" href="#options">{t("options.change")}</a> })}
-            <KeyList labels class="key-hint" controls=first_keys.to_vec() />
-            <dl class="touch-hint">{["drag", "tap", "down", "up"].map(gesture)}</dl>
-            <p class="needs-script">{t("game.needs_script")}</p>
-        </div>
+        <KeyList labels class="key-hint" controls=keys.to_vec() />
+        <dl class="touch-hint">{["drag", "tap", "down", "up"].map(gesture)}</dl>
     }
 }
 

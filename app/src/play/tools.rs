@@ -10,9 +10,10 @@ use crate::{
 };
 
 /// A control, its icon's path, and the key of its label while it is switched on, if it is a switch.
+/// They are stacked from the last, so that one which appears during a game moves no other.
 const TOOLS: [(Control, &str, Option<&str>); 6] = [
-    (Control::Hint, "M9 21h6M9 17v-2a6.5 6.5 0 1 1 6 0v2z", None),
     (Control::Undo, "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3", None),
+    (Control::Hint, "M9 21h6M9 17v-2a6.5 6.5 0 1 1 6 0v2z", None),
     (Control::Restart, "M6 5v14M19 5v14L9 12z", None),
     (Control::Pause, "M9 6v12M15 6v12", Some("game.resume")),
     (Control::Theme, "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M12 9l5-3M12 14l8-4M12 19l8-4", None),

@@ -1,11 +1,13 @@
 //! Scores and names, where the browser has a part in sending or showing them.
 
+mod best;
 mod courier;
 mod list;
 mod name_form;
 mod sync;
 
 pub use self::{
+    best::MyBest,
     courier::Courier,
     list::{Listing, ScoreList},
     name_form::NameForm,

@@ -11,6 +11,7 @@ use super::{
     rows::Rows,
 };
 use crate::{
+    board::sample,
     browser::{
         bus::{self, PageEvent, Part},
         focus,
@@ -19,6 +20,13 @@ use crate::{
     env::{env, t},
     model::{env::Host, input::control::Device, settings::fields::*},
 };
+
+/// Shows a change of look, as the dialog may cover the game or stand on a page without one.
+const EVERY_BRICK: &str = "
+    i...............
+    ijj.u.u.......s.
+    ijoouuulzz..t.ss
+    ijoo.lll.zzttt.s";
 
 #[component]
 pub fn Dialog() -> impl IntoView {
@@ -51,6 +59,7 @@ pub fn Dialog() -> impl IntoView {
             <div class="groups">
                 <Show when=is_built>
                     <Group name="look" wanted>
+                        <div class="sample-look">{sample(EVERY_BRICK)}</div>
                         <Rows fields=&[THEME, SCHEME, GRID, PROJECTION, GHOST, CELL_SIZE, PATTERNS, EFFECTS] said />
                     </Group>
                     <Group name="handling" wanted><Handling open said /></Group>

@@ -1,6 +1,6 @@
 //! The player's keys, by their labels.
 
-use brickfall_engine::{Action, Goal, Mode, Rules};
+use brickfall_engine::Action;
 use leptos::prelude::*;
 
 use crate::{
@@ -67,19 +67,11 @@ pub fn KeyList(labels: KeyLabels, class: &'static str, controls: Vec<Control>) -
     view! { <dl class=class>{controls.into_iter().map(row).collect_view()}</dl> }
 }
 
-/// All the keys that a mode has a use for.
+/// The keys of a game. The style sheet leaves out those that the game beside it has no use for.
 #[component]
-pub fn ModeKeys(mode: Mode) -> impl IntoView {
-    use {Action::*, Control::Play};
-    let rules = Rules::from(mode);
-    let has = |control: &Control| match control {
-        Play(HalfTurn) => rules.has_half_turn(),
-        Play(Hold) => rules.options().hold,
-        Control::Undo => rules.options().goal == Goal::Zen,
-        _ => true,
-    };
-    let moves = [Left, Clockwise, Anticlockwise, HalfTurn, SoftDrop, HardDrop, Hold].map(Play);
+pub fn AllKeys() -> impl IntoView {
+    use Action::*;
+    let moves = [Left, Clockwise, Anticlockwise, HalfTurn, SoftDrop, HardDrop, Hold].map(Control::Play);
     let others = [Control::Undo, Control::Hint, Control::Pause, Control::Restart, Control::FullScreen];
-    let controls = moves.into_iter().chain(others).filter(has).collect();
-    view! { <KeyList labels=KeyLabels::default() class="key-list" controls /> }
+    view! { <KeyList labels=KeyLabels::default() class="key-list" controls=[&moves[..], &others].concat() /> }
 }

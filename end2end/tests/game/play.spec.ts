@@ -18,7 +18,8 @@ for (const host of HOSTS) {
           await expect(page.locator(`.game table.${table} > tbody > tr`)).toHaveCount(rows);
           await expect(page.locator(`.game table.${table} > tbody > tr > td`)).toHaveCount(rows * columns);
         }
-        await expect(page.locator(".game .start")).toContainText(/Start\s*Enter.*Move.*←.*→.*Hard drop\s*Space/s);
+        await expect(page.locator(".game .start")).toContainText(/Classic.*Fill rows.*Play\s*or press\s*Enter/s);
+        await expect(page.locator(".module .key-list")).toContainText(/Move.*←.*→.*Hard drop\s*Space/s);
       });
     });
 
@@ -73,7 +74,7 @@ for (const way of ["Enter", "a click"]) {
     const released = new Promise<void>((resolve) => (release = resolve));
     await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
     await page.goto(server.url, { waitUntil: "domcontentloaded" });
-    await (way === "Enter" ? game.press("Enter") : game.button("Start").click());
+    await (way === "Enter" ? game.press("Enter") : game.button("Play").click());
     await game.is("loading");
     release();
     await game.is("playing");
@@ -96,7 +97,7 @@ test("a pause stops time and hides the wall", async ({ game, server }) => {
 
 test("buttons start, pause, resume, restart and end a game", async ({ game, server }) => {
   await game.open(server.url + SEED);
-  for (const [name, state] of [["Start", "playing"], ["Pause", "paused"], ["Resume", "playing"]] as const) {
+  for (const [name, state] of [["Play", "playing"], ["Pause", "paused"], ["Resume", "playing"]] as const) {
     await game.button(name).click();
     await game.is(state);
   }

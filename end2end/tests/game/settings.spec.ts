@@ -49,7 +49,7 @@ test("handling has presets, takes frames, and names a value out of range", async
   await fields[0].fill("6");
   await fields[1].fill("0");
   await game.press("Escape");
-  await game.button("Start").click();
+  await game.button("Play").click();
   await game.page.keyboard.down("ArrowLeft");
   await game.wait(99);
   await game.hasBrick({ column: 3 });

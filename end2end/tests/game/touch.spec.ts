@@ -45,15 +45,16 @@ test.use({ viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true
 
 async function startByTouch(game: Game, url: string, settings = {}) {
   await game.open(url, settings);
-  await game.button("Start").tap();
+  await game.button("Play").tap();
   await expect(game.root).toHaveAttribute("data-state", /playing|countdown/);
 }
 
 test("touch controls come by themselves, with a hint", async ({ game, server }) => {
   await game.open(server.url + SEED);
-  await expect(game.root.locator(".start").getByText("Flick down")).toBeVisible();
-  await expect(game.root.locator(".key-hint")).toBeHidden();
+  await expect(game.root.getByText("or press")).toBeHidden();
   await expect(game.button("Move left")).toBeVisible();
+  await game.button("Play").tap();
+  await expect(game.root.getByText("Flick down")).toBeVisible();
 });
 
 test("a drag moves cell by cell, a tap turns, and flicks drop and hold", async ({ game, fingers, server }) => {

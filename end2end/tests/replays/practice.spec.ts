@@ -96,7 +96,7 @@ test("my best is there to race once there is one", async ({ page, site, game }) 
   await game.open(`${site}play/ultra/`);
   await page.getByRole("button", { name: "Race my best" }).click();
   await expect(page.getByText("no best game yet")).toBeVisible();
-  await game.button("Start").click();
+  await game.button("Play").click();
   await game.is("countdown");
   await game.wait(1500);
   await game.topOut();

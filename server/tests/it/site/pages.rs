@@ -7,12 +7,11 @@ fn the_stored_sample_of_format_1_gives_its_site() {
     let desk = sample_desk();
     desk.export().unwrap();
     let front = desk.read("out/index.html");
-    assert_holds(
-        &front,
-        &["<title>Room 7</title>", "data-theme=\"chalk\"", "href=\"./play/classic/\"", ">House rules</a>"],
-    );
+    assert_holds(&front, &["<title>Room 7</title>", "data-theme=\"chalk\"", "href=\"./play/\"", ">House rules</a>"]);
     assert_holds(&front, &["href=\"https://example.org/\"", "<h2>Next meeting</h2>", "href=\"./rules/#prizes\""]);
-    assert!(!desk.path("out/play/zen").exists());
+    let cards = desk.read("out/play/index.html");
+    assert_holds(&cards, &["href=\"../play/classic/\"", "href=\"../#rival\""]);
+    assert!(!desk.path("out/play/zen").exists() && !cards.contains("play/zen") && !cards.contains("how-to-play"));
     assert_holds(
         &desk.read("out/zh/play/classic/index.html"),
         &["七班", "lang=\"zh-Hans\"", "../../../zh/rules/#prizes"],

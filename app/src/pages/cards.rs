@@ -1,0 +1,111 @@
+//! `/play/`: a card for each thing that there is to do on a site.
+
+use brickfall_engine::{Goal, Mode};
+use leptos::prelude::*;
+
+use super::{
+    Layout, Page, Target,
+    links::{link, mode_title},
+    pictures,
+};
+use crate::{
+    board::sample,
+    env::t,
+    islands::play::{Best, Upkeep},
+    model::{
+        env::Host,
+        route::{Period, Route},
+    },
+};
+
+/// The page of the built-in site and of a new folder that explains the game.
+const GUIDE: &str = "how-to-play";
+
+struct Card {
+    href: String,
+    picture: &'static str,
+    title: String,
+    line: String,
+    /// The mode whose best it shows.
+    best_of: Option<Mode>,
+}
+
+pub(super) fn title() -> String {
+    t("cards.title")
+}
+
+pub(super) fn main(layout: &Layout, page: &Page) -> AnyView {
+    let groups = [("solo", solo(layout)), ("versus", versus(layout, page)), ("learn", learn(layout, page))];
+    let group = |(name, cards): (&str, Vec<Card>)| {
+        let cards = cards.into_iter().map(Card::view).collect_view();
+        view! { <section><h2>{t(&format!("cards.{name}"))}</h2> <ul>{cards}</ul></section> }.into_any()
+    };
+    view! {
+        <main id="main" class="cards-page">
+            <h1 class="visually-hidden">{title()}</h1>
+            {groups.into_iter().filter(|(_, cards)| !cards.is_empty()).map(group).collect_view()}
+            <Upkeep />
+        </main>
+    }
+    .into_any()
+}
+
+fn solo(layout: &Layout) -> Vec<Card> {
+    let card = |&mode: &Mode| Card {
+        href: link(&layout.play_route(mode)),
+        picture: pictures::of_mode(mode),
+        title: mode_title(mode),
+        line: t(&format!("cards.line_{}", mode.name())),
+        best_of: mode.ranking().map(|_| mode),
+    };
+    layout.modes.iter().map(card).collect()
+}
+
+fn versus(layout: &Layout, page: &Page) -> Vec<Card> {
+    let Some(&mode) = layout.modes.iter().find(|mode| mode.options().race) else { return Vec::new() };
+    // Without a server, another player's game comes as a file or a link.
+    let rivals = if page.host == Host::Server { Route::Scores(mode, Period::All) } else { Route::Viewer };
+    let own_best = link(&layout.play_route(mode)) + "#rival";
+    vec![
+        Card { best_of: Some(mode), ..Card::named("own_best", pictures::OWN_BEST, own_best) },
+        Card::named("rival", pictures::RIVAL, link(&rivals)),
+    ]
+}
+
+fn learn(layout: &Layout, page: &Page) -> Vec<Card> {
+    let guide = Route::Article(GUIDE.to_owned());
+    let has_guide = layout.edition(&page.address).navigation.iter().any(|own| own.target == Target::Page(guide.path()));
+    let zen = layout.modes.iter().copied().find(|mode| mode.options().goal == Goal::Zen);
+    let in_game = |mode, fragment: &str| link(&layout.play_route(mode)) + fragment;
+    let table = [
+        ("guide", pictures::GUIDE, has_guide.then(|| link(&guide))),
+        ("review", pictures::REVIEW, Some(link(&Route::Viewer))),
+        ("drill", pictures::DRILL, Some(in_game(zen.unwrap_or(layout.modes[0]), "#settings-handling"))),
+        ("boards", pictures::BOARDS, zen.map(|zen| in_game(zen, "#boards"))),
+    ];
+    table.into_iter().filter_map(|(name, picture, href)| Some(Card::named(name, picture, href?))).collect()
+}
+
+impl Card {
+    /// Its words are `title_NAME` and `line_NAME`, under `[cards]`.
+    fn named(name: &str, picture: &'static str, href: String) -> Self {
+        let [title, line] = ["title", "line"].map(|part| t(&format!("cards.{part}_{name}")));
+        Self { href, picture, title, line, best_of: None }
+    }
+
+    fn view(self) -> AnyView {
+        view! {
+            <li>
+                <a class="card" href=self.href>
+                    {sample(self.picture)}
+                    <div>
+                        <h3>{self.title}</h3>
+                        <p>{self.line}</p>
+                        {self.best_of.map(|mode| view! { <Best mode=mode.name().to_owned() /> })}
+                    </div>
+                </a>
+            </li>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,127 @@
+// Every page in every state, for the sweep of layouts. A new page or state joins it with a line in `SCENES`.
+
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { type Game, SEED, type Settings } from "./game.ts";
+import { expect } from "./index.ts";
+import { ROOT } from "./programs.ts";
+import { MEI } from "./sample.ts";
+import type { Server } from "./server.ts";
+import { fragment, SPRINT } from "./viewer.ts";
+
+/** A visitor to the sample database's server. The steps name no words, so they hold in any language. */
+export class Visitor {
+  readonly page: Page;
+  /** The front page in the visitor's language. */
+  readonly home: string;
+
+  constructor(
+    readonly game: Game,
+    readonly server: Server,
+    prefix: string,
+  ) {
+    this.page = game.page;
+    this.home = server.url + prefix;
+  }
+
+  /** Opens a page, and waits for `selector` in it. */
+  async see(path: string, selector = "main"): Promise<void> {
+    await this.page.goto(this.home + path);
+    await this.shows(selector);
+  }
+
+  async shows(selector: string): Promise<void> {
+    await expect(this.page.locator(selector).first()).toBeVisible();
+  }
+
+  async click(selector: string, then: string): Promise<void> {
+    await this.page.locator(selector).filter({ visible: true }).first().click();
+    await this.shows(then);
+  }
+
+  async asMei(path: string, selector?: string): Promise<void> {
+    await this.page.context().addCookies([{ ...MEI.cookie, url: this.server.url }]);
+    await this.see(path, selector);
+  }
+
+  /** Opens a page of the sample site that has a logo and news. */
+  async atSchool(path: string): Promise<void> {
+    this.server.args = ["--site", join(ROOT, "server/tests/samples/site-2")];
+    await this.server.restart();
+    await this.see(path);
+  }
+
+  /** A window in real full screen cannot be resized. */
+  async lacksFullScreen(): Promise<void> {
+    await this.page.addInitScript(() => Object.defineProperty(Element.prototype, "requestFullscreen", { value: undefined }));
+  }
+
+  async likesAnotherLanguage(): Promise<void> {
+    const languages = [this.home.endsWith("/zh/") ? "en" : "zh"];
+    await this.page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), languages);
+  }
+
+  async ready(path: string, settings?: Settings): Promise<void> {
+    if (settings) await this.game.open(this.server.url, settings);
+    await this.game.open(this.home + path);
+  }
+
+  /** Starts a game, drops three bricks, and presses `keys`. */
+  async play(path: string, keys: string[] = [], settings?: Settings): Promise<void> {
+    await this.ready(path, settings);
+    await this.game.press("Enter");
+    await this.game.wait(1600);
+    await this.game.press("Space", "Space", "Space", ...keys);
+  }
+
+  async finish(path: string, selector = ".result"): Promise<void> {
+    await this.play(path);
+    await this.game.topOut();
+    await this.shows(selector);
+  }
+
+  async unfoldSettings(): Promise<void> {
+    await this.see("#settings", "#settings details");
+    await this.page.locator("#settings details").evaluateAll((groups) => groups.forEach((group) => group.setAttribute("open", "")));
+  }
+}
+
+const NARROW = "play/custom/?cols=4&rows=8";
+const RACE = `play/sprint/${SEED}${fragment(SPRINT, "rival")}`;
+
+/** How to reach each. Of a page with an open dialog or menu, only that is checked. */
+export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
+  "the start of Classic": (v) => v.ready(""),
+  "the start of the Daily": (v) => v.ready("play/daily/"),
+  "the start of Custom": (v) => v.ready("play/custom/"),
+  "the start of a bad Custom": (v) => v.ready("play/custom/?cols=99"),
+  "the start of a replay taken over": (v) => v.ready(`play/sprint/${fragment(SPRINT)}&at=20000`),
+  "Classic in play": (v) => v.play(SEED),
+  "Marathon with a hint's warning": (v) => v.play("play/marathon/", ["c", "h"]).then(() => v.shows(".advice")),
+  "Zen in play": (v) => v.play("play/zen/"),
+  "Custom with every figure": (v) => v.play(`play/custom/${SEED}&goal=lines`),
+  "the largest Custom": (v) => v.play("play/custom/?cols=40&rows=40"),
+  "a race in play": (v) => v.play(RACE).then(() => v.shows(".rival")),
+  "large fixed cells and buttons": (v) => v.play("play/marathon/", [], { cell: 60, touch: "buttons" }),
+  "a race in full screen": (v) => v.lacksFullScreen().then(() => v.play(RACE, ["f"])).then(() => v.shows("[data-focus] .rival")),
+  "a paused Sprint": (v) => v.play("play/sprint/", ["p"]),
+  "a result that asks for a name": (v) => v.finish("", "form.save-score"),
+  "the Daily's result": (v) => v.finish("play/daily/", "form.save-score"),
+  "the result of a narrow Custom": (v) => v.finish(NARROW),
+  "the settings": (v) => v.unfoldSettings(),
+  "the boards dialog": (v) => v.see("play/zen/#boards", "#boards"),
+  "the cards": (v) => v.asMei("play/", ".my-best.none"),
+  "the menu": (v) => v.page.setViewportSize({ width: 320, height: 568 }).then(() => v.asMei("play/")).then(() => v.click(".open-links", "#site-links")),
+  "the offer of another language": (v) => v.likesAnotherLanguage().then(() => v.see("", ".offer")),
+  "a newcomer's profile": (v) => v.see("player/me/"),
+  "a leaderboard": (v) => v.asMei("scores/classic/"),
+  "a past Daily's board": (v) => v.see("scores/daily/2026-11-20/"),
+  "a profile": (v) => v.asMei(`player/${MEI.id}/`),
+  "the empty viewer": (v) => v.see("replay/", ".opener"),
+  "a replay with its review": (v) => v.see(`replay/${fragment(SPRINT)}&at=20000`, ".review li"),
+  "How to play": (v) => v.see("how-to-play/"),
+  "a site's own front page": (v) => v.atSchool(""),
+  "a list of news": (v) => v.atSchool("news/"),
+  "a post": (v) => v.atSchool("news/2026-03-01-spring-cup/"),
+  "a page that is not there": (v) => v.see("nowhere/"),
+};
