@@ -61,6 +61,22 @@ test("a visitor's profile offers a first game, or takes a recovery code and beco
   await expect(page).toHaveURL(`${server.url}player/${MEI.id}/`);
 });
 
+test("a stored replay's page has its figures, until another replay is opened there", async ({ page, server }) => {
+  await page.goto(`${server.url}scores/sprint/`);
+  await page.getByRole("row", { name: /Mei/ }).getByRole("link", { name: "Watch" }).click();
+  const figures = page.locator(".stored-figures");
+  await expect(figures).toBeVisible();
+  await expect(figures.locator("dd").first()).toHaveText("1.66");
+  await expect(figures.locator("dd").last()).toHaveText("1:03.128");
+
+  const other = new URL("../../engine/tests/replays/sprint.brickfall", import.meta.url);
+  await page.locator(".opener input[type=file]").setInputFiles(other.pathname);
+  await expect(page.locator(".about h2")).not.toContainText("Mei");
+  await expect(figures).toBeHidden();
+  await page.goBack();
+  await expect(figures).toBeVisible();
+});
+
 for (const colorScheme of ["light", "dark"] as const) {
   test(`the pages fit a small phone and are accessible in ${colorScheme}`, async ({ page, server }) => {
     await page.context().addCookies([{ ...MEI.cookie, url: server.url }]);

@@ -8,7 +8,7 @@ use std::{
 use axum::{extract::FromRequestParts, http::request::Parts};
 
 use crate::{
-    cache::{PageCache, TopScores},
+    cache::{PageCache, Tallies, TopScores},
     http::{Limits, Metrics, Proxy, Visitor},
     ranked::{Referee, Tickets},
     site::Source,
@@ -28,6 +28,7 @@ pub struct State {
     pub proxy: Arc<Proxy>,
     pub limits: Limits,
     pub pages: PageCache,
+    pub tallies: Tallies,
     pub top_scores: TopScores,
     /// While this is set, the pages that can do without the database do not wait for it.
     pub database_is_away: AtomicBool,

@@ -9,9 +9,12 @@ use super::{
     results,
 };
 use crate::{
-    env::{fill, t},
+    env::{env, fill, t},
     islands::extras::ReplayViewer,
-    model::text::format,
+    model::{
+        play::report::{self, Tally},
+        text::format,
+    },
 };
 
 #[derive(Default)]
@@ -23,6 +26,8 @@ pub struct Replay {
     pub player: Option<String>,
     /// The stored game that the page is for.
     pub game: Option<Played>,
+    /// Its figures, unless the replay is hidden.
+    pub tally: Option<Tally>,
     /// Set in place of a file for a Daily replay that the reader may not see yet.
     pub opens: Option<Opening>,
 }
@@ -73,9 +78,19 @@ pub(super) fn main(layout: &Layout, replay: &Replay) -> AnyView {
             <h1 class="visually-hidden">{title(replay)}</h1>
             <noscript>{t("viewer.needs_script")}</noscript>
             <ReplayViewer file=replay.file.clone() player=replay.player.clone() modes />
+            {figures(replay)}
         </main>
     }
     .into_any()
+}
+
+fn figures(replay: &Replay) -> Option<AnyView> {
+    let rows = report::rows(&replay.game.as_ref()?.mode.into(), replay.tally.as_ref()?, None, &env().text);
+    let rows = rows.into_iter().map(|row| view! { <div><dt>{row.label}</dt><dd>{row.value}</dd></div> });
+    let section = view! {
+        <section class="module stored-figures"><h2>{t("page.figures")}</h2> <dl>{rows.collect_view()}</dl></section>
+    };
+    Some(section.into_any())
 }
 
 fn hidden(layout: &Layout, Opening { date, hour, hours_left }: Opening) -> AnyView {

@@ -50,7 +50,7 @@ pub fn Actions(replay: OpenReplay) -> impl IntoView {
     };
     let has_fumen = board_of(opened.timeline.seek(0).game()).is_some() && replay.setup.rules.shapes().len() == 7;
     view! {
-        <section class="module about">
+        <section class="module about" class:stored=opened.is_stored>
             <h2>{title} {opened.player.clone().map(|name| view! { " · " <bdi>{name}</bdi> })}</h2>
             <p class="outcome">{result}</p>
             <p>{facts.join(" · ")}</p>

@@ -111,6 +111,7 @@ impl Serve {
             ),
             referee: Default::default(),
             pages: Default::default(),
+            tallies: Default::default(),
             top_scores: Default::default(),
             database_is_away: Default::default(),
             metrics: Default::default(),

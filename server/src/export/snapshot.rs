@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use brickfall_app::{
-    model::{api::ScoreRow, route::Route},
+    model::{api::ScoreRow, play::report::Tally, route::Route},
     pages::{Body, replay::Replay, scores::Scores},
 };
 use brickfall_engine::{Date, Mode};
@@ -19,8 +19,8 @@ const ROWS: u32 = 100;
 pub struct Snapshot {
     pub date: Date,
     boards: Vec<(Mode, Vec<ScoreRow>)>,
-    /// Each by its id. A Daily that is still open has none.
-    replays: BTreeMap<String, StoredReplay>,
+    /// Each with its figures, by its id. A Daily that is still open has none.
+    replays: BTreeMap<String, (StoredReplay, Option<Tally>)>,
 }
 
 impl Snapshot {
@@ -33,7 +33,10 @@ impl Snapshot {
                 if let Some(id) = row.replay.take()
                     && let Some(stored) = store.replay(&id).await?
                 {
-                    snapshot.replays.insert(id.clone(), stored);
+                    let tally = stored.tally();
+                    // An older database does not have the count.
+                    row.bricks = tally.as_ref().map(|tally| tally.stats.bricks);
+                    snapshot.replays.insert(id.clone(), (stored, tally));
                     row.replay = Some(id);
                 }
             }
@@ -53,16 +56,22 @@ impl Snapshot {
 
     /// The replay files, by their paths.
     pub fn files(&self) -> impl Iterator<Item = (String, &[u8])> {
-        self.replays.iter().map(|(id, stored)| (replay_file(id), stored.bytes.as_slice()))
+        self.replays.iter().map(|(id, (stored, _))| (replay_file(id), stored.bytes.as_slice()))
     }
 
     pub fn body(&self, route: &Route) -> Option<Body> {
         match route {
             Route::Scores(mode, _) => Some(Body::Scores(Scores::snapshot(*mode, self.rows(*mode).to_vec(), self.date))),
             Route::Replay(id) => {
-                let stored = self.replays.get(id)?;
+                let (stored, tally) = self.replays.get(id)?;
                 let (player, game) = (stored.player.name.clone(), Some((&stored.game).into()));
-                Some(Body::Replay(Replay { file: Some(replay_file(id)), player, game, opens: None }))
+                Some(Body::Replay(Replay {
+                    file: Some(replay_file(id)),
+                    player,
+                    game,
+                    tally: tally.clone(),
+                    opens: None,
+                }))
             }
             _ => None,
         }

@@ -91,7 +91,9 @@ async fn replay(app: &App, id: &str, viewer: Option<&Player>) -> Result<Body, Pr
         hours_left: (opens - now).unsigned_abs().div_ceil(HOUR.unsigned_abs()),
     });
     let file = opens.is_none().then(|| format!("api/v1/replays/{id}"));
-    Ok(Body::Replay(Replay { file, player: stored.player.name, game: Some((&stored.game).into()), opens }))
+    let (player, game) = (stored.player.name.clone(), Some((&stored.game).into()));
+    let tally = if opens.is_none() { app.tallies.of(stored).await? } else { None };
+    Ok(Body::Replay(Replay { file, player, game, tally, opens }))
 }
 
 /// A parameter of the query. One that makes no sense names no page.

@@ -1,7 +1,7 @@
 //! Saving a verified game exactly once, and taking one away again.
 
-use brickfall_app::model::api::Standing;
-use brickfall_engine::{Date, Mode};
+use brickfall_app::model::{api::Standing, play::report::Tally};
+use brickfall_engine::{Date, Mode, replay::Replay};
 use sqlx::{AnyConnection, FromRow, Row, any::AnyRow};
 
 use super::{
@@ -56,6 +56,13 @@ pub struct StoredReplay {
     pub game: Game,
     pub player: Player,
     pub bytes: Vec<u8>,
+}
+
+impl StoredReplay {
+    /// This plays the whole replay. One that cannot be read has none.
+    pub fn tally(&self) -> Option<Tally> {
+        Tally::of(&Replay::decode(&self.bytes).ok()?)
+    }
 }
 
 impl Store {

@@ -192,6 +192,10 @@ fn games_that_the_first_release_stored_get_their_pace_and_count_in_totals(db: &D
         assert!(page.contains(&format!(">{:.2}</td>", f64::from(bricks) * 1000.0 / f64::from(row.time))), "{page}");
     }
     assert!(!browser.get("/scores/classic/").ok().contains("number pace"));
+    let mei = browser.board("sprint").rows.remove(4);
+    let figures = browser.get(&format!("/replay/{}/", mei.replay.unwrap())).ok();
+    // 105 bricks in 63.128 seconds.
+    assert!(figures.contains("<dt>PPS</dt><dd>1.66</dd>") && figures.contains("<dt>40 lines</dt><dd>1:03.128</dd>"));
     assert_eq!(db.sql("SELECT CAST(SUM(games) AS BIGINT) FROM play_days"), [stored]);
 }
 

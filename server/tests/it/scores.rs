@@ -183,6 +183,9 @@ fn a_daily_replay_is_its_players_secret_until_the_board_closes() {
     rival.get(&file).is_problem(403, "replay-hidden", "an hour after");
     let (notice, tomorrow) = (rival.get(&format!("/replay/{id}/")).ok(), Date::from_days(today.days() + 1));
     assert!(notice.contains(&format!("works from {tomorrow} at 01:00 UTC")) && !notice.contains(&file[1..]));
+    let has_figures = |page: &str| page.contains("<dt>PPS</dt>");
+    assert!(has_figures(&ann.get(&format!("/replay/{id}/")).ok()));
+    assert!(!has_figures(&rival.get(&format!("/replay/{id}/")).ok()));
     assert!(rival.get(&format!("/zh/replay/{id}/")).ok().contains("这段回放还没有公开"));
     assert!(ann.get(&format!("/replay/{id}/")).ok().contains(&file[1..]));
     for page in

@@ -171,6 +171,18 @@ fn a_missing_database_is_not_created() {
 }
 
 #[test]
+fn a_database_of_the_first_release_gives_its_races_their_figures() {
+    let desk = Desk::with(&[]);
+    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/database-1.db"), desk.path("old.db")).unwrap();
+    desk.run("export out --database old.db").unwrap();
+    let board = desk.read("out/scores/sprint/index.html");
+    let mei = board.split_once("<bdi>Mei</bdi>").unwrap().1.split_once("</tr>").unwrap().0;
+    assert_holds(mei, &[">1.66<"]);
+    let id = mei.split_once("replay/").unwrap().1.split_once('/').unwrap().0;
+    assert_holds(&desk.read(&format!("out/replay/{id}/index.html")), &["<dt>PPS</dt><dd>1.66</dd>"]);
+}
+
+#[test]
 fn a_database_adds_its_boards_with_the_date_and_their_replays() {
     let db = Db::sqlite();
     let server = Server::start(&db);
