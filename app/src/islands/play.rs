@@ -1,4 +1,4 @@
-//! What a game needs at once. A mode comes by its name, as props are JSON.
+//! What a game needs at once. A mode comes by its id, as props are JSON.
 
 use brickfall_engine::Mode;
 use leptos::prelude::*;
@@ -6,19 +6,19 @@ use leptos::prelude::*;
 use crate::{
     browser::reactive::on_mount,
     env::env,
-    model::{api::ScoreRow, env::Host},
+    model::{api::ScoreRow, env::Host, variant::Variant},
     play::Game,
     scores::{Courier, Listing, MyBest, ScoreList},
     widgets::{keys::AllKeys, notices::Notices},
 };
 
-fn named(mode: &str) -> Mode {
-    Mode::named(mode).unwrap_or(Mode::Classic)
+fn of_id(mode: &str) -> Variant {
+    Variant::from_id(mode).unwrap_or(Mode::Classic.into())
 }
 
 #[island]
 pub fn Play(mode: String, children: Children) -> impl IntoView {
-    view! { <Game mode=named(&mode) children /> }
+    view! { <Game mode=of_id(&mode) children /> }
 }
 
 #[island]
@@ -28,12 +28,12 @@ pub fn Keys() -> impl IntoView {
 
 #[island]
 pub fn Best(mode: String) -> impl IntoView {
-    view! { <MyBest mode=named(&mode) /> }
+    view! { <MyBest mode=of_id(&mode) /> }
 }
 
 #[island]
 pub fn ShortScores(mode: String, listing: Listing, top: Vec<ScoreRow>) -> impl IntoView {
-    view! { <ScoreList mode=named(&mode) listing top /> }
+    view! { <ScoreList mode=of_id(&mode) listing top /> }
 }
 
 /// Sends what waits in storage, and says what could not be kept.

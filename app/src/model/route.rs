@@ -3,6 +3,7 @@
 //! Paths here are relative to the site's root and not percent-encoded. A page's path is empty or
 //! ends in a slash, so a static host finds its `index.html` and relative links mean the same there.
 
+use crate::model::variant::Variant;
 use brickfall_engine::{Date, Mode};
 
 /// First segments that belong to Brickfall. Later routes go under them.
@@ -18,8 +19,8 @@ pub enum Route {
     Home,
     /// A card for each mode, and for each way to learn.
     Cards,
-    Play(Mode),
-    Scores(Mode, Period),
+    Play(Variant),
+    Scores(Variant, Period),
     DailyScores(Date),
     Player(String),
     /// A stored replay.
@@ -59,19 +60,23 @@ impl Period {
 }
 
 impl Route {
-    /// The inverse of [`Self::path`].
-    pub fn parse(path: &str) -> Option<Self> {
+    /// The inverse of [`Self::path`]. A named mode has routes only if it is among the site's `modes`.
+    pub fn parse(path: &str, modes: &[Variant]) -> Option<Self> {
         if path.is_empty() {
             return Some(Self::Home);
         }
         let inner = path.strip_suffix('/')?;
-        let ranked = |name| Mode::named(name).filter(|mode| mode.ranking().is_some());
+        let ranked = |name| Mode::named(name).filter(|mode| mode.ranking().is_some()).map(Variant::from);
+        let named = |name: &str| modes.iter().copied().find(|mode| mode.is_named() && mode.name() == name);
         let id = |id: &str| id.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_".contains(&b)).then(|| id.to_owned());
         let segments: Vec<_> = inner.split('/').collect();
         let route = match segments[..] {
             _ if segments.contains(&"") => return None,
             ["play"] => Self::Cards,
-            ["play", mode] => Self::Play(Mode::named(mode)?),
+            ["play", mode] => Self::Play(Mode::named(mode)?.into()),
+            ["play", "custom", name] => Self::Play(named(name)?),
+            ["scores", "custom", name] => Self::Scores(named(name)?, Period::All),
+            ["scores", "custom", name, period] => Self::Scores(named(name)?, Period::named(period)?),
             ["scores", mode] => Self::Scores(ranked(mode)?, Period::All),
             ["scores", mode, date] if ranked(mode)?.is_daily() => Self::DailyScores(date.parse().ok()?),
             ["scores", mode, period] => Self::Scores(ranked(mode)?, Period::named(period)?),
@@ -91,9 +96,9 @@ impl Route {
         match self {
             Self::Home => String::new(),
             Self::Cards => "play/".to_owned(),
-            Self::Play(mode) => format!("play/{}/", mode.name()),
-            Self::Scores(mode, Period::All) => format!("scores/{}/", mode.name()),
-            Self::Scores(mode, period) => format!("scores/{}/{}/", mode.name(), period.name()),
+            Self::Play(mode) => format!("play/{}/", mode.path()),
+            Self::Scores(mode, Period::All) => format!("scores/{}/", mode.path()),
+            Self::Scores(mode, period) => format!("scores/{}/{}/", mode.path(), period.name()),
             Self::DailyScores(date) => format!("scores/daily/{date}/"),
             Self::Player(id) => format!("player/{id}/"),
             Self::Replay(id) => format!("replay/{id}/"),
@@ -109,7 +114,7 @@ impl Route {
     }
 
     /// The routes that a site with these modes has without a database or pages of its own.
-    pub fn fixed(modes: &[Mode]) -> Vec<Self> {
+    pub fn fixed(modes: &[Variant]) -> Vec<Self> {
         let mut routes = vec![Self::Home, Self::Cards, Self::Viewer, Self::Embed];
         for &mode in modes {
             routes.push(Self::Play(mode));
@@ -129,12 +134,12 @@ pub struct Address {
 
 impl Address {
     /// The inverse of [`Self::path`]. `is_prefix` knows the site's further languages.
-    pub fn parse(path: &str, is_prefix: impl Fn(&str) -> bool) -> Option<Self> {
+    pub fn parse(path: &str, modes: &[Variant], is_prefix: impl Fn(&str) -> bool) -> Option<Self> {
         let (language, rest) = match path.split_once('/') {
             Some((code, rest)) if is_prefix(code) => (Some(code.to_owned()), rest),
             _ => (None, path),
         };
-        Some(Self { language, route: Route::parse(rest)? })
+        Some(Self { language, route: Route::parse(rest, modes)? })
     }
 
     /// The path of this language's front page.
@@ -158,15 +163,21 @@ pub fn root_from(path: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::variant;
+
+    fn modes() -> Vec<Variant> {
+        [Variant::built_in(), vec![variant::sample()]].concat()
+    }
 
     fn parse(path: &str) -> Option<Address> {
-        Address::parse(path, |code| code == "zh")
+        Address::parse(path, &modes(), |code| code == "zh")
     }
 
     #[test]
     fn every_kind_of_path_reads_back_in_both_languages() {
         let others = ["scores/sprint/week/", "scores/daily/2026-02-28/", "player/a-B_1/", "replay/x9/", "news/杯/"];
-        for path in Route::fixed(Mode::ALL).iter().map(Route::path).chain(others.map(String::from)) {
+        let others = others.into_iter().chain(["play/custom/sprint-20/", "scores/custom/sprint-20/day/"]);
+        for path in Route::fixed(&modes()).iter().map(Route::path).chain(others.map(String::from)) {
             for path in [format!("zh/{path}"), path] {
                 assert_eq!(parse(&path).map(|address| address.path()), Some(path));
             }
@@ -177,7 +188,8 @@ mod tests {
     #[test]
     fn what_is_not_a_page_has_no_route() {
         let paths = "play play/classic play/chess/ scores/zen/ scores/classic/all/ scores/daily/week/ \
-                     scores/daily/2026-02-30/ player/<b>/ api/v1/ assets/x/ news//cup/ /";
+                     scores/daily/2026-02-30/ player/<b>/ api/v1/ assets/x/ news//cup/ / \
+                     play/sprint-20/ play/custom/sprint/ play/custom/chess/ scores/custom/ scores/custom/sprint-20/all/";
         for path in paths.split(' ') {
             assert_eq!(parse(path), None, "{path}");
         }

@@ -1,6 +1,5 @@
 //! A page, module or footer that the site's author wrote in Markdown.
 
-use brickfall_engine::Mode;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
@@ -16,6 +15,7 @@ use crate::{
     model::{
         env::Host,
         route::{Period, Route},
+        variant::Variant,
     },
 };
 
@@ -107,7 +107,7 @@ fn outline(article: &Article) -> Option<AnyView> {
     Some(outline.into_any())
 }
 
-fn leaders(page: &Page, mode: Mode) -> AnyView {
+fn leaders(page: &Page, mode: Variant) -> AnyView {
     if page.host != Host::Server && page.snapshot.is_none() {
         return device_scores(mode);
     }
@@ -126,13 +126,15 @@ fn leaders(page: &Page, mode: Mode) -> AnyView {
     .into_any()
 }
 
-fn game(mode: Mode, language: Option<&str>, attributes: &[(&'static str, String)]) -> AnyView {
+fn game(mode: Variant, language: Option<&str>, attributes: &[(&'static str, String)]) -> AnyView {
     let env = env();
     let attributes: Vec<_> =
         attributes.iter().map(|(name, value)| custom_attribute(*name, value.clone()).into_any_attr()).collect();
+    // Only the site's first mode can be a named one here, and an embed plays that unless it is told another.
+    let name = (!mode.is_named()).then(|| mode.name().to_owned());
     view! {
         <script src=format!("{}embed.js", env.root) defer></script>
-        <brick-fall mode=mode.name() lang=language.map(String::from) {..attributes}></brick-fall>
+        <brick-fall mode=name lang=language.map(String::from) {..attributes}></brick-fall>
     }
     .into_any()
 }

@@ -1,6 +1,6 @@
 //! `/play/`: a card for each thing that there is to do on a site.
 
-use brickfall_engine::{Goal, Mode};
+use brickfall_engine::Goal;
 use leptos::prelude::*;
 
 use super::{
@@ -15,6 +15,7 @@ use crate::{
     model::{
         env::Host,
         route::{Period, Route},
+        variant::Variant,
     },
 };
 
@@ -27,7 +28,7 @@ struct Card {
     title: String,
     line: String,
     /// The mode whose best it shows.
-    best_of: Option<Mode>,
+    best_of: Option<Variant>,
 }
 
 pub(super) fn title() -> String {
@@ -51,11 +52,11 @@ pub(super) fn main(layout: &Layout, page: &Page) -> AnyView {
 }
 
 fn solo(layout: &Layout) -> Vec<Card> {
-    let card = |&mode: &Mode| Card {
+    let card = |&mode: &Variant| Card {
         href: link(&layout.play_route(mode)),
-        picture: pictures::of_mode(mode),
+        picture: pictures::of_mode(mode.likeness()),
         title: mode_title(mode),
-        line: t(&format!("cards.line_{}", mode.name())),
+        line: t(&if mode.is_named() { format!("mode.{}.goal", mode.name()) } else { format!("cards.line_{}", mode.name()) }),
         best_of: mode.ranking().map(|_| mode),
     };
     layout.modes.iter().map(card).collect()
@@ -101,7 +102,7 @@ impl Card {
                     <div>
                         <h3>{self.title}</h3>
                         <p>{self.line}</p>
-                        {self.best_of.map(|mode| view! { <Best mode=mode.name().to_owned() /> })}
+                        {self.best_of.map(|mode| view! { <Best mode=mode.id().to_owned() /> })}
                     </div>
                 </a>
             </li>

@@ -1,10 +1,13 @@
 //! A player's progress in one mode, as SVG: a dot for each game and a line for the best so far.
 
-use brickfall_engine::{Date, Mode};
+use brickfall_engine::Date;
 use leptos::prelude::*;
 
 use super::{links::mode_title, results::figure};
-use crate::env::{fill, t};
+use crate::{
+    env::{fill, t},
+    model::variant::Variant,
+};
 
 /// The plot's edges, in a view box of 360 by 180 that also holds the labels.
 const LEFT: u64 = 72;
@@ -14,7 +17,7 @@ const BOTTOM: u64 = 150;
 
 /// `games` are dates and results, the earliest first. With `had_earlier`, the player may have played
 /// others before them. A single game gets no chart.
-pub(super) fn chart(mode: Mode, games: &[(Date, u64)], had_earlier: bool) -> Option<AnyView> {
+pub(super) fn chart(mode: Variant, games: &[(Date, u64)], had_earlier: bool) -> Option<AnyView> {
     let [(first_day, first), .., (last_day, _)] = *games else { return None };
     let ranking = mode.ranking()?;
     let values = || games.iter().map(|&(_, value)| value);

@@ -36,7 +36,7 @@ impl DailyRun {
 
 /// Only their own page shows it for a player who has never played a Daily.
 pub(super) fn daily_run(layout: &Layout, run: &DailyRun, is_own: bool) -> Option<AnyView> {
-    if !layout.modes.contains(&Mode::Daily) || (run.days.is_empty() && !is_own) {
+    if !layout.modes.contains(&Mode::Daily.into()) || (run.days.is_empty() && !is_own) {
         return None;
     }
     let shown: Vec<_> =
@@ -47,7 +47,7 @@ pub(super) fn daily_run(layout: &Layout, run: &DailyRun, is_own: bool) -> Option
         view! { <span class=run.has(day).then_some("played") title=day.to_string()>{day.year_month_day().2}</span> }
     });
     let play = (is_own && !run.has(run.today)).then(|| {
-        view! { <a class="button primary" href=link(&layout.play_route(Mode::Daily))>{t("profile.play_today")}</a> }
+        view! { <a class="button primary" href=link(&layout.play_route(Mode::Daily.into()))>{t("profile.play_today")}</a> }
     });
     let section = view! {
         <section class="module daily-run">

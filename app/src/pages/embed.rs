@@ -13,7 +13,7 @@ pub(super) fn main(layout: &Layout) -> AnyView {
     view! {
         <main id="main" class="embed-page">
             <h1 class="visually-hidden">{t("page.embed")}</h1>
-            <Play mode=mode.name().to_owned()>{pictures::start(mode, true)}</Play>
+            <Play mode=mode.id().to_owned()>{pictures::start(mode, true)}</Play>
         </main>
         <script type="module" src=format!("{}frame.js", env().assets)></script>
     }

@@ -1,6 +1,5 @@
 //! The bar at the top. Its menu has every link, and the bar shows as many of them as the window has room for.
 
-use brickfall_engine::Mode;
 use leptos::prelude::*;
 
 use super::{Body, Language, Layout, Link, Page, Target, links::link};
@@ -9,6 +8,7 @@ use crate::{
     model::{
         env::Host,
         route::{Period, Route},
+        variant::Variant,
     },
 };
 
@@ -106,7 +106,7 @@ pub(super) fn brand(title: &str, href: String) -> AnyView {
 }
 
 /// Leads to the board of the mode being played, or else to the first one.
-fn scores_entry<'a>(layout: &Layout, page: &Page, playing: Option<Mode>) -> Option<Entry<'a>> {
+fn scores_entry<'a>(layout: &Layout, page: &Page, playing: Option<Variant>) -> Option<Entry<'a>> {
     let mode = playing.iter().chain(&layout.modes).find(|mode| mode.ranking().is_some())?;
     let (href, is_current) = (link(&Route::Scores(*mode, Period::All)), matches!(page.body, Body::Scores(_)));
     Some(Entry { href, title: t("page.scores"), is_current, language: None })

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use brickfall_engine::Mode;
-
 use super::{
     Language,
     prose::{Article, Link, Target},
 };
-use crate::model::route::{Address, Route};
+use crate::model::{
+    route::{Address, Route},
+    variant::Variant,
+};
 
 /// Where a page asks whether a watched folder has changed.
 pub const REVISION_PATH: &str = "assets/revision.txt";
@@ -18,7 +19,7 @@ pub struct Layout {
     /// The site in each of its languages, the default one first. Never empty.
     pub editions: Vec<Edition>,
     /// The modes shown, the front page's first. Never empty.
-    pub modes: Vec<Mode>,
+    pub modes: Vec<Variant>,
     /// The themes' names, the default one first.
     pub themes: Vec<String>,
     /// The paths of the site's own style sheets.
@@ -78,7 +79,7 @@ pub enum Module {
 
 impl Edition {
     /// The modes whose top scores stand beside a game of `mode`.
-    pub(super) fn leaders(&self, mode: Mode) -> Vec<Mode> {
+    pub(super) fn leaders(&self, mode: Variant) -> Vec<Variant> {
         let shown = |module: &Module| match module {
             Module::TopScores => mode.ranking().map(|_| mode).into_iter().collect(),
             Module::Own(article) => article.leaders().collect(),
@@ -104,7 +105,7 @@ impl Layout {
     }
 
     /// The route of a mode's game. The first mode's is the front page.
-    pub fn play_route(&self, mode: Mode) -> Route {
+    pub fn play_route(&self, mode: Variant) -> Route {
         if mode == self.modes[0] { Route::Home } else { Route::Play(mode) }
     }
 }

@@ -3,17 +3,20 @@
 
 use std::ops::RangeInclusive;
 
-use brickfall_engine::{Kicks, Mode, Options, RuleSet};
+use brickfall_engine::{Kicks, Options, RuleSet};
 use leptos::prelude::*;
 
 use crate::{
     env::t,
-    model::play::setup::{GOALS, Setup},
+    model::{
+        play::setup::{GOALS, Setup},
+        variant::Variant,
+    },
 };
 
 /// A module with the mode's options, if it has any.
 #[component]
-pub fn ModeOptions(mode: Mode) -> impl IntoView {
+pub fn ModeOptions(mode: Variant) -> impl IntoView {
     let fields = if mode.is_custom() {
         vec![
             choice("rules", RuleSet::ALL.iter().rev().map(|rules| rules.name())),

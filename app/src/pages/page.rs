@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use brickfall_engine::{Date, Mode};
+use brickfall_engine::Date;
 
 use super::{layout::Layout, player, prose::Article, replay, scores};
-use crate::model::{api::ScoreRow, env::Host, route::Address, settings::Settings};
+use crate::model::{api::ScoreRow, env::Host, route::Address, settings::Settings, variant::Variant};
 
 /// The rows of a leaderboard that stands beside a game or in a page.
 pub const TOP_ROWS: u32 = 10;
@@ -22,14 +22,14 @@ pub struct Page {
     /// The visitor's name on the leaderboards.
     pub name: Option<String>,
     /// The best games of each mode whose top scores the page shows. The loader fills in the rows.
-    pub leaders: Vec<(Mode, Vec<ScoreRow>)>,
+    pub leaders: Vec<(Variant, Vec<ScoreRow>)>,
     /// The day on which an export took its leaderboards from a database.
     pub snapshot: Option<Date>,
 }
 
 /// What stands below the header.
 pub enum Body {
-    Play(Mode),
+    Play(Variant),
     Cards,
     Scores(scores::Scores),
     Player(player::Player),
@@ -64,7 +64,7 @@ impl Page {
         !matches!(self.body, Body::Article(_)) || !self.leaders.is_empty() || self.host == Host::Server
     }
 
-    pub(super) fn leaders_of(&self, mode: Mode) -> Vec<ScoreRow> {
+    pub(super) fn leaders_of(&self, mode: Variant) -> Vec<ScoreRow> {
         self.leaders.iter().find(|(known, _)| *known == mode).map(|(_, rows)| rows.clone()).unwrap_or_default()
     }
 }

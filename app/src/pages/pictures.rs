@@ -1,9 +1,9 @@
 //! The sample bricks of the start screen and of the cards.
 
-use brickfall_engine::{Mode, Options, Rules};
+use brickfall_engine::{Mode, Options};
 use leptos::prelude::*;
 
-use crate::board::sample;
+use crate::{board::sample, model::variant::Variant};
 
 /// `game-start.css` counts on a stack of this many rows, with three more for the brick that falls.
 const STACK_ROWS: usize = 5;
@@ -51,22 +51,23 @@ const DIG: &str = "
 /// The coming bricks, as far as a mode's queue is long.
 const QUEUE: [&str; 5] = [".ss ss.", "..l lll", "oo oo", "zz. .zz", "j.. jjj"];
 
-/// What stands over the empty wall and queue until the first game. If the page's address may change
-/// the wall's size, it is a stack as wide as the widest wall, which the style sheet cuts off.
-pub(super) fn start(mode: Mode, is_variable: bool) -> AnyView {
-    let picture = match mode {
+/// What stands over the empty wall and queue until the first game. If the wall's size is not the picture's, or
+/// the page's address may change it, it is a stack as wide as the widest wall, which the style sheet cuts off.
+pub(super) fn start(mode: Variant, is_variable: bool) -> AnyView {
+    let (options, pictured) = (mode.options(), mode.likeness().options());
+    let picture = match mode.likeness() {
         Mode::Classic => CLASSIC,
         Mode::Bricks => BRICKS,
         Mode::Dig => DIG,
         _ => MODERN,
     };
-    if is_variable {
+    if is_variable || (options.columns, options.rows) != (pictured.columns, pictured.rows) {
         let rows: Vec<_> = MODERN.split_whitespace().collect();
         let widen = |row: &&str| row.chars().cycle().take((*Options::SIZES.end()).into()).collect::<String>();
         let stack: Vec<_> = rows[rows.len() - STACK_ROWS..].iter().map(widen).collect();
         return view! { <div class="sample-wall"><div>{sample(&stack.join(" "))}</div></div> }.into_any();
     }
-    let queue = QUEUE.into_iter().take(Rules::from(mode).options().queue.into()).map(sample).collect_view();
+    let queue = QUEUE.into_iter().take(options.queue.into()).map(sample).collect_view();
     view! {
         <div class="sample-wall"><div>{sample(picture)}</div></div>
         <div class="sample-queue">{queue}</div>

@@ -1,22 +1,21 @@
 //! A game between its two columns of modules.
 
-use brickfall_engine::Mode;
 use leptos::prelude::*;
 
 use super::{Layout, Module, Page, article, links::mode_title, options::ModeOptions, pictures, practice, score_lists};
 use crate::{
     env::t,
     islands::play::{Keys, Play},
-    model::env::Host,
+    model::{env::Host, variant::Variant},
 };
 
-pub(super) fn main(layout: &Layout, page: &Page, mode: Mode) -> AnyView {
+pub(super) fn main(layout: &Layout, page: &Page, mode: Variant) -> AnyView {
     let edition = layout.edition(&page.address);
     let column = |modules: &[Module]| modules.iter().filter_map(|each| module(page, mode, each)).collect::<Vec<_>>();
     view! {
         <main id="main" class="play-page">
             <h1 class="visually-hidden">{mode_title(mode)}</h1>
-            <Play mode=mode.name().to_owned()>{pictures::start(mode, mode.is_custom())}</Play>
+            <Play mode=mode.id().to_owned()>{pictures::start(mode, mode.is_custom())}</Play>
             <aside class="left" aria-label=t("page.left")><ModeOptions mode /> {practice::module(mode)} {column(&edition.left)}</aside>
             <aside class="right" aria-label=t("page.right")>{column(&edition.right)}</aside>
         </main>
@@ -24,7 +23,7 @@ pub(super) fn main(layout: &Layout, page: &Page, mode: Mode) -> AnyView {
     .into_any()
 }
 
-fn module(page: &Page, mode: Mode, module: &Module) -> Option<AnyView> {
+fn module(page: &Page, mode: Variant, module: &Module) -> Option<AnyView> {
     Some(match module {
         Module::Keys => view! {
             <section class="module"><h2>{t("settings.keyboard_module")}</h2> <Keys /></section>

@@ -1,6 +1,6 @@
 //! One player's profile: totals, bests, Daily run, progress and recent games.
 
-use brickfall_engine::{Date, Mode};
+use brickfall_engine::Date;
 use leptos::prelude::*;
 
 use super::{
@@ -15,7 +15,10 @@ use super::{
 pub use super::{daily_run::DailyRun, totals::Totals};
 use crate::{
     env::{fill, t},
-    model::route::{Period, Route},
+    model::{
+        route::{Period, Route},
+        variant::Variant,
+    },
 };
 
 const PAGE_ROWS: usize = 30;
@@ -59,7 +62,7 @@ pub struct Best {
 }
 
 pub struct PastGame {
-    pub mode: Mode,
+    pub mode: Variant,
     pub date: Date,
     /// The score, or the milliseconds of a race. A race that was not finished has none.
     pub value: Option<u64>,

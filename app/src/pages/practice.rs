@@ -1,15 +1,16 @@
 //! The modules for racing a replay and for exchanging boards. Their code loads when they are used.
 
-use brickfall_engine::{Goal, Mode};
+use brickfall_engine::Goal;
 use leptos::prelude::*;
 
 use crate::{
     env::t,
     islands::extras::{BoardExchange, RaceRival},
+    model::variant::Variant,
 };
 
 /// The tables of the catalogue that the wasm reads for a mode's module.
-pub(super) fn tables(mode: Mode) -> &'static [&'static str] {
+pub(super) fn tables(mode: Variant) -> &'static [&'static str] {
     match mode.options() {
         options if options.race => &["race"],
         options if options.goal == Goal::Zen => &["boards", "options"],
@@ -18,7 +19,7 @@ pub(super) fn tables(mode: Mode) -> &'static [&'static str] {
     }
 }
 
-pub(super) fn module(mode: Mode) -> Option<AnyView> {
+pub(super) fn module(mode: Variant) -> Option<AnyView> {
     match mode.options() {
         options if options.race => Some(race(mode)),
         options if options.goal == Goal::Zen => Some(boards()),
@@ -26,8 +27,8 @@ pub(super) fn module(mode: Mode) -> Option<AnyView> {
     }
 }
 
-fn race(mode: Mode) -> AnyView {
-    view! { <div data-entry="extras" data-lazy="rival"><RaceRival mode=mode.name().to_owned() /></div> }.into_any()
+fn race(mode: Variant) -> AnyView {
+    view! { <div data-entry="extras" data-lazy="rival"><RaceRival mode=mode.id().to_owned() /></div> }.into_any()
 }
 
 fn boards() -> AnyView {

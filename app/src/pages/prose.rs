@@ -1,8 +1,7 @@
 //! What a site's author wrote, and the lists that are made from it, as plain data.
 
+use crate::model::variant::Variant;
 use std::sync::Arc;
-
-use brickfall_engine::Mode;
 
 /// Stands in [`Block::Html`] for the link to the site's root, which differs from page to page.
 pub const ROOT_MARK: &str = "\0/";
@@ -67,9 +66,16 @@ pub struct Article {
 
 impl Article {
     /// The modes whose top scores it shows, each once.
-    pub(super) fn leaders(&self) -> impl Iterator<Item = Mode> {
-        let is_shown = |mode: &Mode| self.blocks.iter().any(|block| matches!(block, Block::Scores(own) if own == mode));
-        Mode::ALL.iter().copied().filter(is_shown)
+    pub(super) fn leaders(&self) -> impl Iterator<Item = Variant> {
+        let mut modes = Vec::new();
+        for block in &self.blocks {
+            if let Block::Scores(mode) = block
+                && !modes.contains(mode)
+            {
+                modes.push(*mode);
+            }
+        }
+        modes.into_iter()
     }
 }
 
@@ -77,8 +83,8 @@ impl Article {
 pub enum Block {
     Html(Arc<str>),
     /// A game, with the further attributes of its `<brick-fall>`.
-    Game(Mode, Vec<(&'static str, String)>),
-    Scores(Mode),
+    Game(Variant, Vec<(&'static str, String)>),
+    Scores(Variant),
     Latest(Latest),
     Posts(Posts),
 }

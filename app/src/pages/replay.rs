@@ -14,6 +14,7 @@ use crate::{
     model::{
         play::report::{self, Tally},
         text::format,
+        variant::Variant,
     },
 };
 
@@ -34,7 +35,7 @@ pub struct Replay {
 
 /// What a leaderboard says of a game, and so may be told even while its replay is hidden.
 pub struct Played {
-    pub mode: Mode,
+    pub mode: Variant,
     pub date: Date,
     /// The score, or the milliseconds of a race. A race that was not finished has none.
     pub value: Option<u64>,
@@ -72,7 +73,10 @@ pub(super) fn main(layout: &Layout, replay: &Replay) -> AnyView {
     if let Some(opening) = replay.opens {
         return hidden(layout, opening);
     }
-    let modes = layout.modes.iter().map(|mode| mode.name().to_owned()).collect();
+    // Two named modes may have the same options, and the viewer takes the first that fits.
+    let mut modes = layout.modes.clone();
+    modes.sort_by_key(|mode| replay.game.as_ref().is_none_or(|game| game.mode != *mode));
+    let modes = modes.iter().map(|mode| mode.id().to_owned()).collect();
     view! {
         <main id="main" class="viewer-page" data-entry="extras">
             <h1 class="visually-hidden">{title(replay)}</h1>
@@ -95,9 +99,9 @@ fn figures(replay: &Replay) -> Option<AnyView> {
 
 fn hidden(layout: &Layout, Opening { date, hour, hours_left }: Opening) -> AnyView {
     let when = [("date", &*date.to_string()), ("time", &format!("{hour:02}:00")), ("hours", &hours_left.to_string())];
-    let play = layout.modes.contains(&Mode::Daily).then(|| {
-        let label = fill("board.play", &[("mode", &mode_title(Mode::Daily))]);
-        view! { <p><a class="button primary" href=link(&layout.play_route(Mode::Daily))>{label}</a></p> }
+    let play = layout.modes.contains(&Mode::Daily.into()).then(|| {
+        let label = fill("board.play", &[("mode", &mode_title(Mode::Daily.into()))]);
+        view! { <p><a class="button primary" href=link(&layout.play_route(Mode::Daily.into()))>{label}</a></p> }
     });
     view! {
         <main id="main" class="page">

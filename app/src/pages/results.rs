@@ -1,20 +1,20 @@
 //! What the tables of games on leaderboards and players' pages have in common.
 
-use brickfall_engine::{Figure, Millis, Mode, Ranking};
+use brickfall_engine::{Figure, Millis, Ranking};
 use leptos::prelude::*;
 
 use super::links::link;
 use crate::{
     env::t,
-    model::{play::figures, route::Route, text::format},
+    model::{play::figures, route::Route, text::format, variant::Variant},
 };
 
-pub(super) fn is_race(mode: Mode) -> bool {
+pub(super) fn is_race(mode: Variant) -> bool {
     mode.ranking() == Some(Ranking::Time)
 }
 
 /// The figure that a mode is ranked by.
-pub(super) fn figure(mode: Mode, value: u64) -> String {
+pub(super) fn figure(mode: Variant, value: u64) -> String {
     format::value(mode.ranking().unwrap_or(Ranking::Score), value)
 }
 

@@ -1,6 +1,5 @@
 //! The modules that hold a short list of games.
 
-use brickfall_engine::Mode;
 use leptos::prelude::*;
 
 use super::links::link;
@@ -10,29 +9,30 @@ use crate::{
     model::{
         api::ScoreRow,
         route::{Period, Route},
+        variant::Variant,
     },
     scores::Listing,
 };
 
-pub(super) fn top_scores(mode: Mode, top: Vec<ScoreRow>) -> AnyView {
+pub(super) fn top_scores(mode: Variant, top: Vec<ScoreRow>) -> AnyView {
     module(mode, "scores.top", Listing::Top, top)
 }
 
-pub(super) fn device_scores(mode: Mode) -> AnyView {
+pub(super) fn device_scores(mode: Variant) -> AnyView {
     module(mode, "scores.device", Listing::Device, Vec::new())
 }
 
-pub(super) fn your_games(mode: Mode) -> AnyView {
+pub(super) fn your_games(mode: Variant) -> AnyView {
     module(mode, "scores.yours", Listing::Yours, Vec::new())
 }
 
-fn module(mode: Mode, heading: &str, listing: Listing, top: Vec<ScoreRow>) -> AnyView {
+fn module(mode: Variant, heading: &str, listing: Listing, top: Vec<ScoreRow>) -> AnyView {
     let whole = (listing == Listing::Top)
         .then(|| view! { <a class="whole" href=link(&Route::Scores(mode, Period::All))>{t("scores.whole")}</a> });
     view! {
         <section class="module">
             <h2>{t(heading)}</h2>
-            <ShortScores mode=mode.name().to_owned() listing top />
+            <ShortScores mode=mode.id().to_owned() listing top />
             {whole}
         </section>
     }

@@ -1,6 +1,6 @@
 //! A leaderboard.
 
-use brickfall_engine::{Date, Mode};
+use brickfall_engine::Date;
 use leptos::prelude::*;
 
 use super::{
@@ -15,11 +15,12 @@ use crate::{
         api::{Leaderboard, ScoreRow},
         env::Host,
         route::{Period, Route},
+        variant::Variant,
     },
 };
 
 pub struct Scores {
-    pub mode: Mode,
+    pub mode: Variant,
     pub period: Period,
     /// None on a site without a database.
     pub listing: Option<Listing>,
@@ -39,12 +40,12 @@ pub struct Listing {
 
 impl Scores {
     /// The page of a site without a database, which lists this browser's games.
-    pub fn on_this_device(mode: Mode) -> Self {
+    pub fn on_this_device(mode: Variant) -> Self {
         Self { mode, period: Period::All, listing: None }
     }
 
     /// The page of an export, which shows the top of a board as it stood `today`.
-    pub fn snapshot(mode: Mode, rows: Vec<ScoreRow>, today: Date) -> Self {
+    pub fn snapshot(mode: Variant, rows: Vec<ScoreRow>, today: Date) -> Self {
         let page = Leaderboard { rows, next: None };
         let listing = Listing { date: today, today, is_top: true, page, around_me: Vec::new() };
         Self { mode, period: Period::All, listing: Some(listing) }
@@ -56,7 +57,7 @@ pub(super) fn title(scores: &Scores) -> String {
 }
 
 pub(super) fn main(layout: &Layout, scores: &Scores) -> AnyView {
-    let tab = |&mode: &Mode| {
+    let tab = |&mode: &Variant| {
         let period = if mode.is_daily() { Period::All } else { scores.period };
         mode.ranking().map(|_| tab(&Route::Scores(mode, period), mode_title(mode), mode == scores.mode))
     };
@@ -123,7 +124,7 @@ fn choice_of_time(scores: &Scores, listing: &Listing) -> AnyView {
 }
 
 /// Today, and the days on each side of the one shown.
-fn days(mode: Mode, &Listing { date, today, .. }: &Listing) -> Vec<AnyView> {
+fn days(mode: Variant, &Listing { date, today, .. }: &Listing) -> Vec<AnyView> {
     let near = [date.days() + 1, date.days(), date.days().saturating_sub(1)].map(Date::from_days);
     let past = near.into_iter().filter(|&day| day < today);
     let past = past.map(|day| tab(&Route::DailyScores(day), day.to_string(), day == date));
@@ -138,7 +139,7 @@ fn paging(listing: &Listing) -> Option<AnyView> {
     (top.is_some() || next.is_some()).then(|| view! { <p class="paging">{top} {next}</p> }.into_any())
 }
 
-pub(super) fn table(mode: Mode, rows: &[ScoreRow]) -> AnyView {
+pub(super) fn table(mode: Variant, rows: &[ScoreRow]) -> AnyView {
     let row = |row: &ScoreRow| {
         let name = view! { <bdi>{row.name.clone()}</bdi> };
         let name = match env().host {

@@ -1,17 +1,17 @@
 //! The game that the page's address asks for, which a static page cannot have known when it was rendered.
 
-use brickfall_engine::{Goal, Mode, replay::Recorder};
+use brickfall_engine::{Goal, replay::Recorder};
 use leptos::{ev, prelude::*};
 
 use super::hud::Hud;
 use crate::{
     browser::{dom, listener::on_window},
     env::{env, t},
-    model::{env::Host, play::setup::Setup, replay::link},
+    model::{env::Host, play::setup::Setup, replay::link, variant::Variant},
 };
 
 /// Reads the address and makes the `hud` show it. Returns the game, and the moment of a replay that it starts from.
-pub(super) fn follow(mode: Mode, hud: Hud) -> (Setup, Option<Recorder>) {
+pub(super) fn follow(mode: Variant, hud: Hud) -> (Setup, Option<Recorder>) {
     let linked = || dom::fragment(link::REPLAY).map(|replay| (replay, dom::fragment(link::AT)));
     let opened = linked();
     let (mut setup, mistakes) = Setup::parse(mode, env().host == Host::Embed, &dom::query);

@@ -1,6 +1,5 @@
 //! A playable game.
 
-use brickfall_engine::Mode;
 use leptos::{html, prelude::*};
 use web_sys::{Event, PointerEvent};
 
@@ -18,13 +17,13 @@ use crate::{
     board::{Hold, Next, Wall},
     browser::{driver::Driver, gestures::Gestures, reactive::on_mount},
     env::{env, t},
-    model::play::setup::Setup,
+    model::{play::setup::Setup, variant::Variant},
     widgets::{keys::KeyLabels, paragraph::Paragraph},
 };
 
 /// A game of `mode`, as the page's address may vary it. Its `children` are the sample bricks of the start screen.
 #[component]
-pub fn Game(mode: Mode, children: Children) -> impl IntoView {
+pub fn Game(mode: Variant, children: Children) -> impl IntoView {
     let (hud, results, labels) = (Hud::new(Setup::new(mode)), Results::new(), KeyLabels::default());
     let (root, driver) = (NodeRef::<html::Section>::new(), Driver::default());
     let (controls, board, status) = (driver.controls(), hud.board, hud.status);

@@ -1,6 +1,6 @@
 //! Wires a solo controller to its devices, its storage and its server, and carries out its commands.
 
-use brickfall_engine::{Event, Game, Goal, Millis, Mode, Ranking, Summary};
+use brickfall_engine::{Event, Game, Goal, Millis, Ranking, Summary};
 use leptos::{ev, html, prelude::*};
 use serde::Serialize;
 
@@ -32,6 +32,7 @@ use crate::{
         replay::{link, race::Progress},
         scores::games::{self, SAVED, SavedGame},
         settings::fields,
+        variant::Variant,
     },
     scores,
 };
@@ -49,8 +50,8 @@ pub(super) struct Session {
 
 /// The `detail` of the events for embedders.
 #[derive(Serialize)]
-struct Report {
-    mode: &'static str,
+struct Report<'a> {
+    mode: &'a str,
     score: u64,
     lines: u32,
     level: u32,
@@ -59,7 +60,7 @@ struct Report {
 }
 
 impl Session {
-    pub fn open(mode: Mode, driver: Driver<Solo>, hud: Hud, results: Results, root: NodeRef<html::Section>) {
+    pub fn open(mode: Variant, driver: Driver<Solo>, hud: Hud, results: Results, root: NodeRef<html::Section>) {
         let (setup, origin) = address::follow(mode, hud);
         let coach = CoachWorker::new(move |question, answer| {
             driver.tell(News::Hint(question, answer.and_then(|json| serde_json::from_str(&json).ok())));
@@ -215,7 +216,7 @@ impl Session {
     }
 
     fn fetch_tickets(self, count: u32) {
-        let (driver, request) = (self.driver, TicketRequest { mode: self.setup.mode.name().to_owned(), count });
+        let (driver, request) = (self.driver, TicketRequest { mode: self.setup.mode.id().to_owned(), count });
         spawn(
             async move { driver.tell(News::Tickets(http::send("POST", "tickets", &request).await.unwrap_or_default())) },
         );

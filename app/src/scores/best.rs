@@ -1,6 +1,6 @@
 //! The player's best in a mode, as this browser knows it.
 
-use brickfall_engine::{Date, Mode};
+use brickfall_engine::Date;
 use leptos::{ev, prelude::*};
 
 use crate::{
@@ -11,12 +11,12 @@ use crate::{
         storage::{self, store},
     },
     env::{fill, t},
-    model::{scores::games::FINISHED, text::format},
+    model::{scores::games::FINISHED, text::format, variant::Variant},
 };
 
 /// It is empty until storage has been read. A Daily's best is today's.
 #[component]
-pub fn MyBest(mode: Mode) -> impl IntoView {
+pub fn MyBest(mode: Variant) -> impl IntoView {
     let (class, words) = (RwSignal::new("my-best"), RwSignal::new(String::new()));
     let load = move || {
         let Some(ranking) = mode.ranking() else { return };

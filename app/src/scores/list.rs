@@ -1,6 +1,6 @@
 //! The short lists of games beside the wall, which change as games are played.
 
-use brickfall_engine::{Date, Mode, Ranking};
+use brickfall_engine::{Date, Ranking};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,7 @@ use crate::{
         api::{Leaderboard, ScoreRow},
         scores::history::{Entry, KEPT},
         text::format,
+        variant::Variant,
     },
 };
 
@@ -47,11 +48,11 @@ struct Row {
 
 /// It starts with the rows of `top`, and keeps up with the games that are played on the page.
 #[component]
-pub fn ScoreList(mode: Mode, listing: Listing, top: Vec<ScoreRow>) -> impl IntoView {
+pub fn ScoreList(mode: Variant, listing: Listing, top: Vec<ScoreRow>) -> impl IntoView {
     let rows = RwSignal::new(top_rows(mode, top));
     let fetch = move || {
         spawn(async move {
-            if let Ok(board) = http::get::<Leaderboard>(&format!("scores/{}?limit={KEPT}", mode.name())).await {
+            if let Ok(board) = http::get::<Leaderboard>(&format!("scores/{}?limit={KEPT}", mode.id())).await {
                 rows.try_set(top_rows(mode, board.rows));
             }
         });
@@ -82,7 +83,7 @@ pub fn ScoreList(mode: Mode, listing: Listing, top: Vec<ScoreRow>) -> impl IntoV
     }
 }
 
-fn top_rows(mode: Mode, top: Vec<ScoreRow>) -> Vec<Row> {
+fn top_rows(mode: Variant, top: Vec<ScoreRow>) -> Vec<Row> {
     let ranking = mode.ranking().unwrap_or(Ranking::Score);
     let link = |kind: &str, id: &str| [&env().home, kind, id, "/"].concat();
     let row = |row: ScoreRow| Row {
@@ -97,7 +98,7 @@ fn top_rows(mode: Mode, top: Vec<ScoreRow>) -> Vec<Row> {
     top.into_iter().map(row).collect()
 }
 
-fn own_rows(mode: Mode, listing: Listing) -> Vec<Row> {
+fn own_rows(mode: Variant, listing: Listing) -> Vec<Row> {
     let (games, ranking) = (store().history(mode), mode.ranking().unwrap_or(Ranking::Score));
     let today = mode.is_daily().then(|| Date::from_unix_millis(clock::unix()).days());
     let row = |(id, game): &Entry| Row {

@@ -1,6 +1,6 @@
 //! Brings what this browser keeps in line with what the server knows of its player.
 
-use brickfall_engine::{Date, Mode};
+use brickfall_engine::Date;
 use leptos::prelude::window;
 
 use crate::{
@@ -13,14 +13,15 @@ use crate::{
     model::{
         api::{Me, MyGames},
         scores::games::{self, FINISHED, FinishedGame},
+        variant::Variant,
     },
 };
 
 /// Takes in the games that were played elsewhere, and notes those that the host has removed.
-pub async fn sync_games(mode: Mode) -> Option<()> {
+pub async fn sync_games(mode: Variant) -> Option<()> {
     let (player, ranking, store) = (env().player.clone()?, mode.ranking()?, store());
     let before = store.history(mode);
-    let server: MyGames = http::get(&["me/games?mode=", mode.name()].concat()).await.ok()?;
+    let server: MyGames = http::get(&["me/games?mode=", mode.id()].concat()).await.ok()?;
     let today = mode.is_daily().then(|| Date::from_unix_millis(clock::unix()).days());
     store.note_removals(before.best(ranking, today), ranking, &player, &server, &t("scores.removed"));
     store.add_servers_games(mode, &player, &server);

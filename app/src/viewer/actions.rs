@@ -36,7 +36,7 @@ pub fn Actions(replay: OpenReplay) -> impl IntoView {
         let path = link::race(mode, &opened.bytes, seed) + rival.as_deref().unwrap_or_default();
         view! { <a class="button" href=env().home.clone() + &path>{t(label)}</a> }
     };
-    let races = (replay.playable && race::can_race(recording))
+    let races = (replay.playable && race::can_race(recording, mode))
         .then(|| [race("viewer.race", None), race("viewer.race_same", Some(recording.header().seed))]);
     let take_over = move |_| {
         if let Some(link) = replay.take_over_link(replay.watch.with_untracked(Watch::playable_moment)) {

@@ -100,7 +100,7 @@ fn preview(page: &Page) -> Option<AnyView> {
 /// A game of Zen, with this page's gravity, that starts at `start`.
 fn zen_from(start: Start) -> Option<Recorder> {
     let mut header = Header::new(Mode::Zen, preferences::current().handling(), clock::unix());
-    header.options = *Setup::parse(Mode::Zen, false, &dom::query).0.rules.options();
+    header.options = *Setup::parse(Mode::Zen.into(), false, &dom::query).0.rules.options();
     header.start = Some(start);
     Recorder::new(header).ok()
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use brickfall_engine::{
-    Millis, Mode,
+    Millis,
     replay::{Recorder, Timeline},
 };
 use leptos::{html, prelude::*};
@@ -15,6 +15,7 @@ use crate::{
         coach::jobs::Finding,
         play::setup::Setup,
         replay::{link, watch::Watch},
+        variant::Variant,
     },
 };
 
@@ -50,8 +51,10 @@ pub struct OpenReplay {
 }
 
 impl OpenReplay {
-    pub fn new(opened: Arc<CheckedReplay>, verdict: RwSignal<Verdict>, modes: &[Mode]) -> Self {
-        let (mut watch, mode) = (Watch::new(Arc::clone(&opened.timeline)), opened.timeline.replay().header().mode);
+    pub fn new(opened: Arc<CheckedReplay>, verdict: RwSignal<Verdict>, modes: &[Variant]) -> Self {
+        let (mut watch, header) = (Watch::new(Arc::clone(&opened.timeline)), opened.timeline.replay().header());
+        let named = modes.iter().copied().find(|mode| mode.is_named() && mode.covers(header));
+        let mode = named.unwrap_or(header.mode.into());
         let calm = dom::matches_media("(prefers-reduced-motion)");
         match opened.at {
             Some(at) => watch.seek(at),
@@ -86,6 +89,7 @@ impl OpenReplay {
     /// The link that plays on from a moment.
     pub fn take_over_link(self, at: Millis) -> Option<String> {
         let recorder = Recorder::resume(self.checked().timeline.replay(), at).ok()?;
-        (self.playable && recorder.game().ending().is_none()).then(|| env().home.clone() + &link::take_over(&recorder))
+        (self.playable && recorder.game().ending().is_none())
+            .then(|| env().home.clone() + &link::take_over(self.setup.mode, &recorder))
     }
 }

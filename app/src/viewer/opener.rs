@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use brickfall_engine::{Mode, replay::MAX_BYTES};
+use brickfall_engine::replay::MAX_BYTES;
 use leptos::{ev, html, prelude::*};
 use web_sys::{Event, File, HtmlInputElement};
 
@@ -25,6 +25,7 @@ use crate::{
     model::{
         replay::{link, opening},
         scores::games,
+        variant::Variant,
     },
 };
 
@@ -37,7 +38,7 @@ struct Opener {
 
 /// `file` is the page's own replay, below the site's root, and `player` is who played it.
 #[component]
-pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Mode>) -> impl IntoView {
+pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Variant>) -> impl IntoView {
     let (opener, loading) = (Opener::default(), RwSignal::new(true));
     let follow_link = move || {
         let (file, player) = (file.clone(), player.clone());

@@ -1,6 +1,6 @@
 //! The small second wall of a race. It follows the game's clock, and has none of its own.
 
-use brickfall_engine::{Frame, Mode, Ranking, Rules};
+use brickfall_engine::{Frame, Ranking, Rules};
 use leptos::{ev, prelude::*};
 
 use crate::{
@@ -19,12 +19,13 @@ use crate::{
             race::{Progress, Rival},
         },
         scores::games,
+        variant::Variant,
     },
 };
 
 #[derive(Clone, Copy)]
 struct Race {
-    mode: Mode,
+    mode: Variant,
     board: Board,
     rival: StoredValue<Option<Rival>>,
     /// The rival is the player's best game, which may change from one game to the next.
@@ -37,7 +38,7 @@ struct Race {
 
 /// The rival, and the module that offers one. The style sheet shows one or the other, by `html[data-rival]`.
 #[component]
-pub fn RaceModule(mode: Mode) -> impl IntoView {
+pub fn RaceModule(mode: Variant) -> impl IntoView {
     let rules = Rules::from(mode);
     let race = Race {
         mode,

@@ -1,7 +1,7 @@
 //! Playing a game while writing its replay.
 
 use super::{Header, MAX_BYTES, MAX_TIME, Record, Replay, ReplayError, Seal, Stats, Unranked};
-use crate::{Event, Game, Input, Millis};
+use crate::{Event, Game, Input, Millis, Options};
 
 /// A game that writes down its inputs. At [`MAX_BYTES`] or [`MAX_TIME`] it gives up by itself, so
 /// what it has written is always a valid replay.
@@ -11,15 +11,15 @@ pub struct Recorder {
     game: Game,
     bytes: Vec<u8>,
     last_record: Millis,
-    unranked: Option<Unranked>,
+    unranked_by_input: Option<Unranked>,
 }
 
 impl Recorder {
     /// Starts a game.
     pub fn new(header: Header) -> Result<Self, ReplayError> {
         let game = header.game()?.keeping_stats();
-        let (bytes, unranked) = (header.to_bytes(), Unranked::by_header(&header));
-        Ok(Self { header, game, bytes, last_record: 0, unranked })
+        let bytes = header.to_bytes();
+        Ok(Self { header, game, bytes, last_record: 0, unranked_by_input: None })
     }
 
     /// Plays `replay` up to the time `to`, to go on from there.
@@ -49,7 +49,12 @@ impl Recorder {
 
     /// The first reason why the game cannot be ranked, if there is one.
     pub fn unranked(&self) -> Option<Unranked> {
-        self.unranked
+        Unranked::by_header(&self.header).or(self.unranked_by_input)
+    }
+
+    /// As [`Verified::unranked_under`](super::Verified::unranked_under).
+    pub fn unranked_under(&self, options: &Options) -> Option<Unranked> {
+        Unranked::by_options(&self.header, options).or(self.unranked_by_input)
     }
 
     /// Whether the replay has reached a limit.
@@ -93,7 +98,7 @@ impl Recorder {
             let at = self.game.now();
             Record { at, input }.write(&mut self.bytes, self.last_record);
             self.last_record = at;
-            self.unranked = self.unranked.or(Unranked::by_input(&self.header, input));
+            self.unranked_by_input = self.unranked_by_input.or(Unranked::by_input(&self.header, input));
             self.game.apply_now(input);
         }
     }

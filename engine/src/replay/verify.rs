@@ -1,7 +1,7 @@
 //! Replaying a finished game to learn its result.
 
 use super::{Header, Playback, Replay, ReplayError, Seal};
-use crate::{Input, Summary};
+use crate::{Input, Options, Summary};
 
 /// A finished game whose inputs lead to its result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,29 @@ pub struct Verified {
     pub summary: Summary,
     /// The first reason why it cannot be ranked, if there is one. Its seed is the caller's to check.
     pub unranked: Option<Unranked>,
+    unranked_by_input: Option<Unranked>,
+}
+
+impl Verified {
+    /// The first reason why it cannot stand on a board for games with these `options`, whatever its
+    /// mode. This is how to rank a kind of Custom game.
+    ///
+    /// ```
+    /// use brickfall_engine::replay::{self, Header, Recorder, Unranked};
+    /// use brickfall_engine::{Handling, Input, Mode};
+    ///
+    /// let mut recorder = Recorder::new(Header::new(Mode::Custom, Handling::STANDARD, 7))?;
+    /// recorder.apply(100, Input::Undo);
+    /// recorder.apply(200, Input::GiveUp);
+    ///
+    /// let verified = replay::verify(&recorder.to_bytes())?;
+    /// assert_eq!(verified.unranked, Some(Unranked::Mode));
+    /// assert_eq!(verified.unranked_under(&Mode::Custom.options()), Some(Unranked::Undo));
+    /// # Ok::<(), replay::ReplayError>(())
+    /// ```
+    pub fn unranked_under(&self, options: &Options) -> Option<Unranked> {
+        Unranked::by_options(&self.header, options).or(self.unranked_by_input)
+    }
 }
 
 /// Why a valid game cannot stand on a leaderboard.
@@ -41,8 +64,12 @@ impl Unranked {
         if header.mode.ranking().is_none() {
             Some(Self::Mode)
         } else {
-            (header.options != header.mode.options() || header.start.is_some()).then_some(Self::Options)
+            Self::by_options(header, &header.mode.options())
         }
+    }
+
+    pub(super) fn by_options(header: &Header, options: &Options) -> Option<Self> {
+        (header.options != *options || header.start.is_some()).then_some(Self::Options)
     }
 
     pub(super) fn by_input(header: &Header, input: Input) -> Option<Self> {
@@ -66,8 +93,8 @@ pub fn verify(bytes: &[u8]) -> Result<Verified, ReplayError> {
     let replay = Replay::decode(bytes)?;
     let seal = replay.seal.ok_or(ReplayError::Unfinished)?;
     let header = replay.header.clone();
-    let unranked = Unranked::by_header(&header)
-        .or_else(|| replay.records.iter().find_map(|record| Unranked::by_input(&header, record.input)));
+    let unranked_by_input = replay.records.iter().find_map(|record| Unranked::by_input(&header, record.input));
+    let unranked = Unranked::by_header(&header).or(unranked_by_input);
 
     let mut playback = Playback::new(replay)?;
     playback.advance(seal.end);
@@ -75,5 +102,5 @@ pub fn verify(bytes: &[u8]) -> Result<Verified, ReplayError> {
     if game.ending().is_none() || !playback.has_played_every_record() || Seal::of(game) != seal {
         return Err(ReplayError::Mismatch);
     }
-    Ok(Verified { header, summary: game.summary(), unranked })
+    Ok(Verified { header, summary: game.summary(), unranked, unranked_by_input })
 }

@@ -45,13 +45,13 @@ pub(super) async fn download(State(app): State<App>, visitor: Visitor) -> Result
 }
 
 fn day_item(PlayDay { mode, date, games, lines, time }: PlayDay) -> Value {
-    json!({"mode": mode.name(), "date": date.to_string(), "games": games, "lines": lines, "time": time})
+    json!({"mode": mode.id(), "date": date.to_string(), "games": games, "lines": lines, "time": time})
 }
 
 async fn list_item(app: App, index: usize, game: Game) -> Result<String, BoxError> {
     let replay = app.store.replay(&game.id).await?.map(|stored| BASE64_STANDARD.encode(stored.bytes));
     let item = json!({
-        "id": game.id, "mode": game.mode.name(), "version": game.version, "date": game.date.to_string(),
+        "id": game.id, "mode": game.mode.id(), "version": game.version, "date": game.date.to_string(),
         "played": game.played, "score": game.score, "lines": game.lines, "time": game.time, "replay": replay,
     });
     Ok(format!("{}\n{item}", if index == 0 { "" } else { "," }))

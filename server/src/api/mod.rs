@@ -17,7 +17,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{any, get},
 };
-use brickfall_engine::Mode;
+use brickfall_app::model::variant::Variant;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::{
@@ -50,12 +50,12 @@ pub fn router(app: &App) -> Router<App> {
         .route_layer(map_response(async |response: Response| ([(header::CACHE_CONTROL, "no-store")], response)))
 }
 
-/// The mode called `name`, if this site shows it and it has a leaderboard.
-fn ranked_mode(app: &App, name: &str, status: StatusCode) -> Result<Mode, Problem> {
+/// The mode with this name or id, if this site shows it and it has a leaderboard.
+fn ranked_mode(app: &App, name: &str, status: StatusCode) -> Result<Variant, Problem> {
     let site = app.site.current();
     let ranked = || site.layout.modes.iter().copied().filter(|mode| mode.ranking().is_some());
-    ranked().find(|mode| mode.name() == name).ok_or_else(|| {
-        let names: Vec<_> = ranked().map(Mode::name).collect();
+    ranked().find(|mode| [mode.name(), mode.id()].contains(&name)).ok_or_else(|| {
+        let names: Vec<_> = ranked().map(|mode| mode.name().to_owned()).collect();
         Problem::new(status, Code::UnknownMode, format!("the mode must be one of {}", names.join(", ")))
     })
 }

@@ -7,8 +7,9 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use brickfall_app::model::{
     api::{self, Standing, Submission},
     route::Period,
+    variant::Variant,
 };
-use brickfall_engine::{Mode, replay};
+use brickfall_engine::replay;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -117,7 +118,7 @@ pub(super) async fn leaderboard(
 }
 
 impl Selection {
-    fn board(&self, mode: Mode, now: Millis) -> Result<Leaderboard, Problem> {
+    fn board(&self, mode: Variant, now: Millis) -> Result<Leaderboard, Problem> {
         let period = self.period.as_deref().map_or(Some(Period::All), Period::named);
         let period = period.ok_or_else(|| bad("period", "it must be all, month, week or day"))?;
         match parse("date", &self.date)? {

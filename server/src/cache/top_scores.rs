@@ -9,8 +9,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use brickfall_app::{model::api::ScoreRow, pages::TOP_ROWS};
-use brickfall_engine::Mode;
+use brickfall_app::{
+    model::{api::ScoreRow, variant::Variant},
+    pages::TOP_ROWS,
+};
 use tokio::sync::Mutex;
 
 use crate::{
@@ -24,7 +26,7 @@ const LIFE: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub struct TopScores {
     /// Locked while rows are fetched, so that many requests at once make one query.
-    by_mode: Mutex<HashMap<&'static str, Fetched>>,
+    by_mode: Mutex<HashMap<String, Fetched>>,
     /// Counts this server's changes to the leaderboards.
     changes: AtomicU64,
 }
@@ -42,15 +44,14 @@ impl TopScores {
     }
 
     /// A mode's rows, as a stranger sees them.
-    pub async fn of(&self, mode: Mode, store: &Store) -> store::Result<Arc<[ScoreRow]>> {
+    pub async fn of(&self, mode: Variant, store: &Store) -> store::Result<Arc<[ScoreRow]>> {
         let mut by_mode = self.by_mode.lock().await;
         let changes = self.changes.load(SeqCst);
-        if let Some(fresh) = by_mode.get(mode.name()).filter(|last| last.changes == changes && last.at.elapsed() < LIFE)
-        {
+        if let Some(fresh) = by_mode.get(mode.id()).filter(|last| last.changes == changes && last.at.elapsed() < LIFE) {
             return Ok(fresh.rows.clone());
         }
         let rows: Arc<[_]> = Box::pin(store.top_rows(mode, TOP_ROWS, clock::now())).await?.into();
-        by_mode.insert(mode.name(), Fetched { at: Instant::now(), changes, rows: rows.clone() });
+        by_mode.insert(mode.id().to_owned(), Fetched { at: Instant::now(), changes, rows: rows.clone() });
         Ok(rows)
     }
 }

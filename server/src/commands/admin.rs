@@ -79,7 +79,7 @@ impl Action {
                         "\n{}  {}  {:8}  {:9} points  {:8} ms",
                         game.id,
                         game.date,
-                        game.mode.name(),
+                        game.mode.id(),
                         game.score,
                         game.time
                     )

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use brickfall_app::{
-    model::{api::ScoreRow, play::report::Tally, route::Route},
+    model::{api::ScoreRow, play::report::Tally, route::Route, variant::Variant},
     pages::{Body, replay::Replay, scores::Scores},
 };
-use brickfall_engine::{Date, Mode};
+use brickfall_engine::Date;
 
 use crate::{
     clock::{self, Millis},
@@ -18,13 +18,13 @@ const ROWS: u32 = 100;
 
 pub struct Snapshot {
     pub date: Date,
-    boards: Vec<(Mode, Vec<ScoreRow>)>,
+    boards: Vec<(Variant, Vec<ScoreRow>)>,
     /// Each with its figures, by its id. A Daily that is still open has none.
     replays: BTreeMap<String, (StoredReplay, Option<Tally>)>,
 }
 
 impl Snapshot {
-    pub async fn take(store: &Store, modes: &[Mode], now: Millis) -> Result<Self> {
+    pub async fn take(store: &Store, modes: &[Variant], now: Millis) -> Result<Self> {
         let mut snapshot = Self { date: clock::date_at(now), boards: Vec::new(), replays: BTreeMap::new() };
         for &mode in modes.iter().filter(|mode| mode.ranking().is_some()) {
             let mut rows = store.top_rows(mode, ROWS, now).await?;
@@ -45,7 +45,7 @@ impl Snapshot {
         Ok(snapshot)
     }
 
-    pub fn rows(&self, mode: Mode) -> &[ScoreRow] {
+    pub fn rows(&self, mode: Variant) -> &[ScoreRow] {
         self.boards.iter().find(|(known, _)| *known == mode).map_or(&[], |(_, rows)| rows)
     }
 

@@ -7,6 +7,7 @@ use brickfall_app::{
     model::{
         env::Host,
         route::{Address, ME, Period, Route},
+        variant::Variant,
     },
     pages::{
         Body, Page,
@@ -43,7 +44,9 @@ pub(super) async fn page(
     let today = clock::date_at(clock::now());
     let body = match &address.route {
         Route::Scores(mode, period) => scores(app, *mode, *period, today, viewer, uri).await?,
-        Route::DailyScores(date) if *date <= today => scores(app, Mode::Daily, Period::All, *date, viewer, uri).await?,
+        Route::DailyScores(date) if *date <= today => {
+            scores(app, Mode::Daily.into(), Period::All, *date, viewer, uri).await?
+        }
         Route::Player(id) if id == ME => Body::Newcomer,
         Route::Player(id) => {
             let page = parameter(uri, "page")?.unwrap_or(1);
@@ -59,7 +62,7 @@ pub(super) async fn page(
 
 async fn scores(
     app: &App,
-    mode: Mode,
+    mode: Variant,
     period: Period,
     date: Date,
     viewer: Option<&Player>,

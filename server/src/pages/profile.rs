@@ -1,7 +1,9 @@
 //! Loading a player's profile.
 
-use brickfall_app::pages::player::{self, Best, DailyRun, PastGame, Thinned, Totals};
-use brickfall_engine::Mode;
+use brickfall_app::{
+    model::variant::Variant,
+    pages::player::{self, Best, DailyRun, PastGame, Thinned, Totals},
+};
 
 use crate::{
     clock,
@@ -14,7 +16,7 @@ use crate::{
 /// `modes` are those that the site shows, and `page` is the page of games to list.
 pub(super) async fn load(
     app: &App,
-    modes: &[Mode],
+    modes: &[Variant],
     id: &str,
     viewer: Option<&Player>,
     page: usize,

@@ -1,7 +1,7 @@
 //! A ranked game's result.
 
-use brickfall_app::pages::replay::Played;
-use brickfall_engine::{Date, Mode};
+use brickfall_app::{model::variant::Variant, pages::replay::Played};
+use brickfall_engine::Date;
 
 use crate::clock::Millis;
 
@@ -9,7 +9,7 @@ use crate::clock::Millis;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub id: String,
-    pub mode: Mode,
+    pub mode: Variant,
     /// The version of the mode's rules.
     pub version: u32,
     /// The day that it counts for.

@@ -1,7 +1,7 @@
 //! Which leaderboards there are, and when they close.
 
-use brickfall_app::model::route::Period;
-use brickfall_engine::{Date, Mode};
+use brickfall_app::model::{route::Period, variant::Variant};
+use brickfall_engine::Date;
 
 use super::Game;
 use crate::clock::{self, HOUR, Millis};
@@ -12,7 +12,7 @@ const DAILY_GRACE: Millis = HOUR;
 /// One leaderboard. Each version of a mode has its own, since their results do not compare.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Leaderboard {
-    mode: Mode,
+    mode: Variant,
     version: u32,
     period: Period,
     /// Any day that it covers.
@@ -24,7 +24,7 @@ impl Leaderboard {
     pub const DAILY_KEYS: &str = "%/date/%";
 
     /// The board of `period` that covers `date`. Daily has one a day, whatever the period.
-    pub fn new(mode: Mode, period: Period, date: Date) -> Self {
+    pub fn new(mode: Variant, period: Period, date: Date) -> Self {
         Self { mode, version: mode.version(), period: if mode.is_daily() { Period::Day } else { period }, date }
     }
 
@@ -42,7 +42,7 @@ impl Leaderboard {
     /// Its name in the database.
     pub fn key(&self) -> String {
         let kind = if self.mode.is_daily() { "date" } else { self.period.name() };
-        format!("{}/{}/{kind}/{}", self.mode.name(), self.version, self.first_day(self.date))
+        format!("{}/{}/{kind}/{}", self.mode.id(), self.version, self.first_day(self.date))
     }
 
     /// When it stops taking games; never for the board of all time.
@@ -79,13 +79,15 @@ pub fn is_hidden(game: &Game, now: Millis) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use brickfall_engine::Mode;
+
     use super::*;
 
     #[test]
     fn periods_follow_the_utc_calendar() {
         let start = |date: &str| clock::start_of(date.parse().unwrap());
-        let board = |mode, period| {
-            let board = Leaderboard::new(mode, period, "2028-02-27".parse().unwrap());
+        let board = |mode: Mode, period| {
+            let board = Leaderboard::new(mode.into(), period, "2028-02-27".parse().unwrap());
             (board.key(), board.closes())
         };
         let expected = [

@@ -5,7 +5,7 @@ use std::{num::NonZero, sync::Arc, thread};
 use brickfall_app::model::route::Period;
 use brickfall_engine::{
     Date,
-    replay::{self, Unranked, Verified},
+    replay::{self, Unranked},
 };
 use tokio::{sync::Semaphore, task::JoinError};
 
@@ -61,12 +61,13 @@ impl Referee {
 }
 
 fn judge(permit: &Permit, replay: &[u8], now: Millis) -> Result<Game, Refusal> {
-    let Verified { header, summary, unranked, .. } = replay::verify(replay)?;
-    let mode = permit.mode;
-    if header.mode != mode {
-        return Err(Refusal::WrongMode { played: header.mode.name(), permitted: mode.name() });
+    let verified = replay::verify(replay)?;
+    let (header, summary, mode) = (&verified.header, verified.summary, permit.mode);
+    if header.mode != mode.recorded_as() {
+        return Err(Refusal::WrongMode { played: header.mode.name(), permitted: mode.name().to_owned() });
     }
-    if let Some(reason) = unranked {
+    let ranking = mode.ranking().ok_or(Unranked::Mode)?;
+    if let Some(reason) = verified.unranked_under(&mode.options()) {
         return Err(reason.into());
     }
     if Millis::from(summary.time) > now - permit.issued + SLACK {
@@ -79,7 +80,6 @@ fn judge(permit: &Permit, replay: &[u8], now: Millis) -> Result<Game, Refusal> {
         None if header.seed == permit.seed && !mode.is_daily() => clock::date_at(played),
         None => return Err(Refusal::WrongSeed),
     };
-    let ranking = mode.ranking().ok_or(Unranked::Mode)?;
     let sort = ranking.value(&summary).map(|value| if ranking.beats(1, 0) { -(value as i64) } else { value as i64 });
     Ok(Game {
         id: random::id(),
@@ -108,8 +108,9 @@ fn open_day(permit: &Permit, date: Date, now: Millis) -> Result<Date, Refusal> {
 
 #[cfg(test)]
 mod tests {
+    use brickfall_app::model::variant::Variant;
     use brickfall_engine::{
-        Handling, Input, Mode,
+        Goal, Handling, Input, Mode, Start,
         replay::{Header, Recorder},
     };
     use futures_util::FutureExt;
@@ -120,9 +121,9 @@ mod tests {
     const TODAY: u32 = 20_000;
     const MIDNIGHT: Millis = TODAY as Millis * DAY;
 
-    fn permit(mode: Mode, issued: Millis) -> Permit {
+    fn permit(mode: impl Into<Variant>, issued: Millis) -> Permit {
         let tickets = Tickets::new(b"key");
-        tickets.check(&tickets.issue(mode, issued).ticket, issued).unwrap()
+        tickets.check(&tickets.issue(mode.into(), issued).ticket, issued).unwrap()
     }
 
     fn given_up(mode: Mode, seed: u64) -> Vec<u8> {
@@ -148,6 +149,35 @@ mod tests {
         assert_eq!(date(MIDNIGHT - SLACK), Ok(today));
         assert_eq!(date(MIDNIGHT + DAY + HOUR - 1), Ok(today));
         assert_eq!(date(MIDNIGHT + DAY + HOUR), Err(Refusal::DayClosed(today)));
+    }
+
+    #[test]
+    fn a_named_modes_game_is_checked_in_its_options_and_in_every_record() {
+        let race = Variant::from_id("cup.modern.10.20.1.lines.20.on.5.srs-plus.time").unwrap();
+        let calm = Variant::from_id("cup.classic.8.20.1.none.1.off.1.srs-plus.score").unwrap();
+        let judged = |mode: Variant, change: fn(&mut Header), input| {
+            let permit = permit(mode, MIDNIGHT);
+            let mut header = Header::new(Mode::Custom, Handling::STANDARD, permit.seed);
+            header.options = mode.options();
+            change(&mut header);
+            let mut recorder = Recorder::new(header).unwrap();
+            recorder.apply(3_000, input);
+            recorder.apply(4_000, Input::GiveUp);
+            judge(&permit, &recorder.to_bytes(), MIDNIGHT).map(|game| game.mode)
+        };
+        let set_up = |change| judged(race, change, Input::ReleaseAll);
+        assert_eq!(set_up(|_| {}), Ok(race));
+        assert_eq!(set_up(|header| header.options.goal = Goal::Lines(19)), Err(Unranked::Options.into()));
+        assert_eq!(set_up(|header| header.options.race = false), Err(Unranked::Options.into()));
+        assert_eq!(set_up(|header| header.options.gravity = false), Err(Unranked::Options.into()));
+        assert_eq!(set_up(|header| header.start = Some(Start::default())), Err(Unranked::Options.into()));
+        assert_eq!(set_up(|header| header.seed += 1), Err(Refusal::WrongSeed));
+        assert!(matches!(set_up(|header| header.mode = Mode::Sprint), Err(Refusal::WrongMode { .. })));
+
+        assert_eq!(judged(race, |_| {}, Input::Undo), Err(Unranked::Undo.into()));
+        assert_eq!(judged(race, |_| {}, Input::Unranked), Err(Unranked::Marked.into()));
+        assert_eq!(judged(race, |_| {}, Input::Pause), Err(Unranked::Paused.into()));
+        assert_eq!(judged(calm, |_| {}, Input::Pause), Ok(calm));
     }
 
     #[tokio::test]

@@ -20,7 +20,7 @@ pub enum Refusal {
     #[error(transparent)]
     Unranked(#[from] Unranked),
     #[error("the game is of the mode {played}, but its ticket is for {permitted}")]
-    WrongMode { played: &'static str, permitted: &'static str },
+    WrongMode { played: &'static str, permitted: String },
     #[error("the game's seed is not the one on its ticket")]
     WrongSeed,
     #[error("the game lasted more than five minutes longer than its ticket has existed")]

@@ -1,8 +1,7 @@
 //! Tickets: signed notes of a mode, a seed and a time. Issuing one stores nothing.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-use brickfall_app::model::api::Ticket;
-use brickfall_engine::Mode;
+use brickfall_app::model::{api::Ticket, variant::Variant};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
@@ -23,7 +22,7 @@ pub struct Tickets(Hmac<Sha256>);
 /// What a valid ticket allows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Permit {
-    pub mode: Mode,
+    pub mode: Variant,
     /// A Daily ticket has one too, but only to make it unique.
     pub seed: u64,
     pub issued: Millis,
@@ -44,9 +43,9 @@ impl Tickets {
         Self(Hmac::new_from_slice(key).expect("HMAC takes a key of any length"))
     }
 
-    pub fn issue(&self, mode: Mode, now: Millis) -> Ticket {
+    pub fn issue(&self, mode: Variant, now: Millis) -> Ticket {
         let seed = u64::from_be_bytes(random::bytes()) >> (u64::BITS - SEED_BITS);
-        let note = [&now.to_be_bytes(), &seed.to_be_bytes(), mode.name().as_bytes()].concat();
+        let note = [&now.to_be_bytes(), &seed.to_be_bytes(), mode.id().as_bytes()].concat();
         let signature = self.0.clone().chain_update(&note).finalize().into_bytes();
         let ticket = BASE64_URL_SAFE_NO_PAD.encode([&signature[..SIGNATURE_BYTES], &note].concat());
         Ticket { ticket, seed: (!mode.is_daily()).then_some(seed) }
@@ -63,7 +62,7 @@ impl Tickets {
         self.0.clone().chain_update(note).verify_truncated_left(&signature).ok()?;
         let (&issued, rest) = note.split_first_chunk()?;
         let (&seed, mode) = rest.split_first_chunk()?;
-        let mode = Mode::named(str::from_utf8(mode).ok()?)?;
+        let mode = Variant::from_id(str::from_utf8(mode).ok()?)?;
         Some(Permit { mode, seed: u64::from_be_bytes(seed), issued: Millis::from_be_bytes(issued), signature })
     }
 }
@@ -78,14 +77,16 @@ impl Permit {
 
 #[cfg(test)]
 mod tests {
+    use brickfall_engine::Mode;
+
     use super::*;
 
     #[test]
     fn a_ticket_is_good_for_a_week_under_its_own_key_and_unchanged() {
         let tickets = Tickets::new(b"one");
-        let Ticket { ticket, seed } = tickets.issue(Mode::Sprint, 1_000);
+        let Ticket { ticket, seed } = tickets.issue(Mode::Sprint.into(), 1_000);
         let permit = tickets.check(&ticket, 1_000 + LIFE).unwrap();
-        assert_eq!((permit.mode, Some(permit.seed), permit.issued), (Mode::Sprint, seed, 1_000));
+        assert_eq!((permit.mode, Some(permit.seed), permit.issued), (Mode::Sprint.into(), seed, 1_000));
         assert_eq!(tickets.check(&ticket, 1_001 + LIFE), Err(Refusal::TicketExpired));
         assert_eq!(Tickets::new(b"two").check(&ticket, 1_000), Err(Refusal::TicketInvalid));
         for index in 0..ticket.len() {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use brickfall_engine::Mode;
+use brickfall_app::model::variant::Variant;
 use toml::{Spanned, de::DeValue};
 use unicode_normalization::UnicodeNormalization;
 
@@ -10,17 +10,19 @@ use super::{
     accent::Accent,
     format::Format,
     mistake::{Document, Mistake, Place},
+    named_modes::{self, NamedMode},
     report::Report,
     values::{Node, Table, mode_names, parse_table},
 };
 
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "format",
     "title",
     "description",
     "language",
     "languages",
     "modes",
+    "custom",
     "theme",
     "navigation",
     "modules",
@@ -57,7 +59,9 @@ pub struct Config {
     pub description: Words,
     /// The default one first.
     pub languages: Vec<String>,
-    pub modes: Vec<Mode>,
+    /// With the named ones among them.
+    pub modes: Vec<Variant>,
+    pub named_modes: Vec<NamedMode>,
     /// The default one first.
     pub themes: Vec<String>,
     pub navigation: Vec<Item>,
@@ -104,7 +108,7 @@ impl Words {
         self.phrase(language, usual).map(|phrase| phrase.text.trim().to_owned())
     }
 
-    fn read<'a>(table: &Table<'a>, key: &str, known: &Known<'a>) -> Self {
+    pub fn read<'a>(table: &Table<'a>, key: &str, known: &Known<'a>) -> Self {
         let texts = table.read(key, |node| match node.value().is_table() {
             true => Ok(node.table(known.languages)?.iter().collect()),
             false => Ok(vec![node]),
@@ -135,12 +139,14 @@ impl<'a> Unchecked<'a> {
         let items = table.read("navigation", Node::list).unwrap_or_default();
         let (left, right) = modules(&table, known, self.format);
         let accent = |node: Node| Accent::parse(node.text()?).ok_or_else(|| node.must_be("a colour like \"#0a7d55\""));
+        let named_modes = named_modes::read(&table, known);
         Config {
             format: self.format,
             title: Words::read(&table, "title", known),
             description: Words::read(&table, "description", known),
             languages: languages(&table, known.languages),
-            modes: table.read("modes", modes).filter(|modes| !modes.is_empty()).unwrap_or_else(|| Mode::ALL.to_vec()),
+            modes: modes(&table, &named_modes),
+            named_modes,
             themes,
             navigation: items.into_iter().filter_map(|node| node.read(|node| item(node, known))).collect(),
             left,
@@ -171,11 +177,17 @@ fn languages(table: &Table, known: &[&str]) -> Vec<String> {
     [usual].into_iter().chain(others).map(|index| known[index].to_owned()).collect()
 }
 
-fn modes(node: Node) -> Result<Vec<Mode>, Mistake> {
-    if node.list()?.is_empty() {
-        return Err(node.must_be("a list of at least one mode"));
-    }
-    Ok(node.choices("mode", &mode_names(Mode::ALL))?.into_iter().map(|index| Mode::ALL[index]).collect())
+/// A named mode that the list leaves out comes after it, so none is forgotten.
+fn modes(table: &Table, named: &[NamedMode]) -> Vec<Variant> {
+    let named = named.iter().map(|named| named.mode);
+    let all: Vec<_> = Variant::built_in().into_iter().chain(named.clone()).collect();
+    let listed = table.read("modes", |node| match node.list()?.is_empty() {
+        true => Err(node.must_be("a list of at least one mode")),
+        false => node.choices("mode", &mode_names(&all)),
+    });
+    let Some(listed) = listed.filter(|listed| !listed.is_empty()) else { return all };
+    let listed: Vec<_> = listed.into_iter().map(|index| all[index]).collect();
+    listed.iter().copied().chain(named.filter(|mode| !listed.contains(mode))).collect()
 }
 
 fn item<'a>(node: Node<'a>, known: &Known<'a>) -> Result<Item, Mistake> {

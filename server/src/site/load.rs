@@ -16,6 +16,7 @@ use super::{
     languages,
     map::{File, Site},
     mistake::Document,
+    named_modes,
     names::{MANIFEST, digest},
     news, offline,
     plan::{Audience, Plan},
@@ -85,8 +86,9 @@ impl Input {
         languages::not_offered(&entries, &config.languages).for_each(|mistake| report.warn(mistake));
 
         let plan = Plan::new(&entries, texts, &codes, &config, Audience { now, is_author: self.is_preview }, report);
-        let in_use = |code: &String| languages.iter().find(|language| language.code == *code).cloned();
-        let in_use: Vec<_> = config.languages.iter().filter_map(in_use).collect();
+        let in_use = |code: &String| languages.iter().find(|language| language.code == *code);
+        let with_modes = |language| named_modes::with_words(language, &config.named_modes, &config.languages[0]);
+        let in_use: Vec<_> = config.languages.iter().filter_map(in_use).map(with_modes).collect();
         let contents = Contents::render(&plan, &config, &in_use, report);
         // A mistake in what is not published yet harms no reader.
         report.soften(|file| plan.unpublished.contains_key(&file.to_lowercase()));

@@ -84,7 +84,9 @@ impl Site {
 
     fn address(&self, path: &str) -> Option<Address> {
         let further = &self.layout.editions[1..];
-        let address = Address::parse(path, |code| further.iter().any(|edition| edition.language.code == code))?;
+        let address = Address::parse(path, &self.layout.modes, |code| {
+            further.iter().any(|edition| edition.language.code == code)
+        })?;
         offers(&address.route, &self.layout.modes, |path| self.articles[0].contains_key(path)).then_some(address)
     }
 

@@ -18,6 +18,7 @@ mod load;
 mod map;
 mod markdown;
 mod mistake;
+mod named_modes;
 mod names;
 mod news;
 mod offline;

@@ -52,11 +52,11 @@ fn worker(site: &Site, host: Host) -> String {
     let own = layout.stylesheets.iter().map(String::as_str).chain([MANIFEST]).chain(logo);
     let files: Vec<_> = assets::paths().filter(wanted).chain(own).collect();
 
-    // The other play pages take nothing from the folder that the front pages don't, so these stand for them.
+    // The other play pages take only their modes from the folder that the front pages don't, so these stand for them.
     let samples = [Route::Home].iter().chain(&site.featured).flat_map(|route| layout.translations(route));
     let samples = samples.filter_map(|(_, address)| Some((site.body(&address)?, address)));
     let samples: String = samples.map(|(body, address)| site.render(&site.page(address, body, host))).collect();
-    let version = digest(&format!("{pages:?}{files:?}{samples}{}", assets::SERVICE_WORKER));
+    let version = digest(&format!("{pages:?}{files:?}{samples}{:?}{}", layout.modes, assets::SERVICE_WORKER));
 
     let is_mutable = |path: &&&str| {
         matches!(site.file(&decode(path)), Some(File::Memory(Asset { immutable: false, .. }) | File::Disk(_)))

@@ -1,6 +1,6 @@
 //! Reads TOML so that each complaint knows its line, and one mistake does not hide the next.
 
-use brickfall_engine::Mode;
+use brickfall_app::model::variant::Variant;
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
@@ -101,6 +101,14 @@ impl<'a> Node<'a> {
         Ok(table)
     }
 
+    /// The values of a table whose keys are the author's own, in the order of the file.
+    pub fn entries(self, wanted: &str) -> Result<Vec<Self>, Mistake> {
+        let table = self.value().as_table().ok_or_else(|| self.must_be(wanted))?;
+        let mut entries: Vec<_> = table.iter().map(|(key, value)| Self { key: key.get_ref(), value, ..self }).collect();
+        entries.sort_by_key(|node| node.value.span().start);
+        Ok(entries)
+    }
+
     /// Which of `choices` the text names, in any letter case.
     pub fn choice(self, kind: &str, choices: &[impl AsRef<str>]) -> Result<usize, Mistake> {
         let word = self.text()?.trim();
@@ -138,6 +146,6 @@ impl<'a> Table<'a> {
     }
 }
 
-pub fn mode_names(modes: &[Mode]) -> Vec<&'static str> {
-    modes.iter().map(|mode| mode.name()).collect()
+pub fn mode_names(modes: &[Variant]) -> Vec<&str> {
+    modes.iter().map(Variant::name).collect()
 }

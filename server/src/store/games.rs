@@ -1,7 +1,7 @@
 //! Saving a verified game exactly once, and taking one away again.
 
-use brickfall_app::model::{api::Standing, play::report::Tally};
-use brickfall_engine::{Date, Mode, replay::Replay};
+use brickfall_app::model::{api::Standing, play::report::Tally, variant::Variant};
+use brickfall_engine::{Date, replay::Replay};
 use sqlx::{AnyConnection, FromRow, Row, any::AnyRow};
 
 use super::{
@@ -22,7 +22,7 @@ impl FromRow<'_, AnyRow> for Game {
         let number = |column| row.try_get::<i64, _>(column);
         Ok(Self {
             id: row.try_get("id")?,
-            mode: Mode::named(row.try_get("mode")?).ok_or_else(|| sqlx::Error::Decode("unknown mode".into()))?,
+            mode: Variant::from_id(row.try_get("mode")?).ok_or_else(|| sqlx::Error::Decode("unknown mode".into()))?,
             version: number("version")? as u32,
             date: Date::from_days(number("day")? as u32),
             played: number("played")?,
@@ -208,7 +208,7 @@ async fn insert(transaction: &mut Transaction, player: &Player, game: &Game, rep
     )
     .bind(&game.id)
     .bind(&player.id)
-    .bind(game.mode.name())
+    .bind(game.mode.id())
     .bind(i64::from(game.version))
     .bind(i64::from(game.date.days()))
     .bind(game.played)

@@ -1,6 +1,6 @@
 //! What one player has played.
 
-use brickfall_engine::Mode;
+use brickfall_app::model::variant::Variant;
 
 use super::{Result, Store, boards, boards::Rank};
 use crate::ranked::{Game, Leaderboard};
@@ -13,11 +13,11 @@ impl Store {
     }
 
     /// A player's latest games under a mode's present rules, the latest first.
-    pub async fn latest_games(&self, player: &str, mode: Mode, limit: u32) -> Result<Vec<Game>> {
+    pub async fn latest_games(&self, player: &str, mode: Variant, limit: u32) -> Result<Vec<Game>> {
         let query = sqlx::query_as(
             "SELECT * FROM games WHERE player = $1 AND mode = $2 AND version = $3 ORDER BY played DESC, id DESC LIMIT $4",
         );
-        let query = query.bind(player).bind(mode.name()).bind(i64::from(mode.version())).bind(i64::from(limit));
+        let query = query.bind(player).bind(mode.id()).bind(i64::from(mode.version())).bind(i64::from(limit));
         Ok(query.fetch_all(self.readers()?).await?)
     }
 

@@ -3,8 +3,8 @@
 use brickfall_app::model::{
     api::{self, ScoreRow},
     route::Period,
+    variant::Variant,
 };
-use brickfall_engine::Mode;
 
 use super::{Result, Slice, Store, boards::Entry};
 use crate::{
@@ -37,7 +37,7 @@ impl Slice {
 
 impl Store {
     /// The best games of all time, or of today for Daily, as a stranger sees them.
-    pub async fn top_rows(&self, mode: Mode, limit: u32, now: Millis) -> Result<Vec<ScoreRow>> {
+    pub async fn top_rows(&self, mode: Variant, limit: u32, now: Millis) -> Result<Vec<ScoreRow>> {
         let board = Leaderboard::new(mode, Period::All, clock::date_at(now));
         Ok(self.page(&board, None, limit).await?.listing(None, now).rows)
     }

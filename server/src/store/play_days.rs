@@ -1,6 +1,7 @@
 //! Adding up each player's games by mode and day, so that totals stay true when old games are dropped.
 
-use brickfall_engine::{Date, Mode};
+use brickfall_app::model::variant::Variant;
+use brickfall_engine::Date;
 
 use super::{Result, Store, Transaction};
 use crate::ranked::Game;
@@ -20,7 +21,7 @@ macro_rules! adding {
 /// A player's games of one mode and day, added up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayDay {
-    pub mode: Mode,
+    pub mode: Variant,
     pub date: Date,
     pub games: u64,
     pub lines: u64,
@@ -35,7 +36,7 @@ impl Store {
             sqlx::query_as("SELECT mode, day, games, lines, time FROM play_days WHERE player = $1 ORDER BY day, mode");
         let rows: Vec<(String, i64, i64, i64, i64)> = query.bind(player).fetch_all(self.readers()?).await?;
         let days = rows.into_iter().filter_map(|(mode, day, games, lines, time)| {
-            let (mode, date) = (Mode::named(&mode)?, Date::from_days(day as u32));
+            let (mode, date) = (Variant::from_id(&mode)?, Date::from_days(day as u32));
             Some(PlayDay { mode, date, games: games as u64, lines: lines as u64, time: time as u64 })
         });
         Ok(days.collect())

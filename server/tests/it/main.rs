@@ -6,6 +6,7 @@ mod support;
 mod commands;
 mod durability;
 mod guards;
+mod named_modes;
 mod operation;
 mod pages;
 mod players;

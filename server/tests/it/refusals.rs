@@ -17,7 +17,7 @@ on_both_databases!(bad_games_are_refused, bad_names_and_settings_are_refused);
 
 /// A ticket of this database's, issued some time ago.
 fn aged(db: &Db, mode: Mode, age: i64) -> Ticket {
-    Tickets::new(db.store().ticket_key()).issue(mode, now() - age)
+    Tickets::new(db.store().ticket_key()).issue(mode.into(), now() - age)
 }
 
 fn bad_games_are_refused(db: &Db) {
@@ -49,7 +49,7 @@ fn bad_games_are_refused(db: &Db) {
         start.score = 1_000_000;
         header.start = Some(start);
     };
-    let foreign = Tickets::new(b"another site").issue(Mode::Classic, now());
+    let foreign = Tickets::new(b"another site").issue(Mode::Classic.into(), now());
     let ultra = aged(db, Mode::Ultra, -4 * MINUTE);
 
     let cases = [

@@ -59,6 +59,7 @@ impl<'a> Player<'a> {
     fn play(&self, mode: Mode, score: u64, played: Millis) -> Standing {
         let (id, date, sort) = (internal::id(), date_at(played), Some(-(score as i64)));
         let stub = Stub { ticket: id.clone().into(), replay: Vec::new(), expires: played + 7 * DAY };
+        let mode = mode.into();
         let game = Game { id, mode, version: 1, date, played, score, lines: 4, time: 1000, bricks: Some(10), sort };
         match block_on(self.store.record(&self.device, NewGame { game, replay: vec![1], stub }, RECENT, played)) {
             Ok(Recorded::New(standing)) => standing,
@@ -76,7 +77,7 @@ impl<'a> Player<'a> {
 }
 
 fn classic(period: Period, at: Millis) -> Leaderboard {
-    Leaderboard::new(Mode::Classic, period, date_at(at))
+    Leaderboard::new(Mode::Classic.into(), period, date_at(at))
 }
 
 fn rows(slice: Slice) -> Vec<String> {
@@ -237,7 +238,7 @@ fn totals_outlast_dropped_games_and_follow_a_merge_and_a_removal(db: &Db) {
 }
 
 fn a_closed_daily_keeps_its_top_hundred(db: &Db) {
-    let (store, board) = (db.store(), Leaderboard::new(Mode::Daily, Period::Day, date_at(NOON)));
+    let (store, board) = (db.store(), Leaderboard::new(Mode::Daily.into(), Period::Day, date_at(NOON)));
     for score in 1..=103 {
         Player::named(&store, &format!("p{score}")).play(Mode::Daily, score, NOON);
     }
@@ -281,7 +282,7 @@ fn devices_that_are_looked_up_together_each_get_their_own_player(db: &Db) {
 }
 
 fn a_daily_winner_who_takes_a_name_later_joins_the_closed_board(db: &Db) {
-    let (store, board) = (db.store(), Leaderboard::new(Mode::Daily, Period::Day, date_at(NOON)));
+    let (store, board) = (db.store(), Leaderboard::new(Mode::Daily.into(), Period::Day, date_at(NOON)));
     for score in 100..=200 {
         Player::named(&store, &format!("p{score}")).play(Mode::Daily, score, NOON);
     }

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use brickfall_engine::{Figure, Goal, Kicks, Mode, Options, Ranking, RuleSet, Rules};
 
-use crate::model::text::Text;
+use crate::model::{text::Text, variant::Variant};
 
 /// The rules and bricks of the games on one page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
-    pub mode: Mode,
+    pub mode: Variant,
     pub rules: Rules,
     /// From `?seed=`: every game has these bricks, and none is ranked.
     pub seed: Option<u64>,
@@ -18,13 +18,13 @@ pub struct Setup {
 /// A parameter of the URL whose value cannot be used.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BadOption {
-    name: &'static str,
+    pub name: &'static str,
     value: String,
-    wanted: Wanted,
+    pub wanted: Wanted,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Wanted {
+pub enum Wanted {
     Number(RangeInclusive<u64>),
     Word(Vec<&'static str>),
 }
@@ -46,25 +46,31 @@ impl BadOption {
 pub const GOALS: [(&str, u16); 5] = [("none", 1), ("lines", 40), ("time", 120), ("garbage", 18), ("bricks", 100)];
 
 impl Setup {
-    pub fn new(mode: Mode) -> Self {
+    pub fn new(mode: impl Into<Variant>) -> Self {
+        let mode: Variant = mode.into();
         Self { mode, rules: mode.into(), seed: None }
     }
 
     /// Reads a page's query. A bad value is reported and left at its default; the others still hold.
-    pub fn parse(mode: Mode, embedded: bool, query: &dyn Fn(&str) -> Option<String>) -> (Self, Vec<BadOption>) {
+    pub fn parse(mode: Variant, embedded: bool, query: &dyn Fn(&str) -> Option<String>) -> (Self, Vec<BadOption>) {
         let mut query = Query { get: query, mistakes: Vec::new() };
         let chosen = if embedded { query.one_of("mode", Mode::ALL, Mode::name) } else { None };
-        let mode = chosen.unwrap_or(mode);
+        let mode = chosen.map_or(mode, Variant::from);
         let mut options = if mode.is_custom() { query.custom() } else { mode.options() };
         if options.goal == Goal::Zen {
             options.gravity = query.switch("gravity").unwrap_or(true);
         }
-        if mode.is_custom() || embedded {
+        if mode.is_custom() || embedded && !mode.is_named() {
             options.columns = query.small("cols", Options::SIZES).unwrap_or(options.columns);
             options.rows = query.small("rows", Options::SIZES).unwrap_or(options.rows);
         }
         let seed = query.number("seed", 0..=u64::MAX);
         (Self { mode, rules: Rules::new(options).unwrap_or(mode.into()), seed }, query.mistakes)
+    }
+
+    /// What each of [`GOALS`] stands for.
+    pub fn goals(target: u16) -> [Goal; 5] {
+        [Goal::Survive, Goal::Lines(target), Goal::Seconds(target), Goal::Garbage(target), Goal::Bricks(target)]
     }
 
     /// Whether its page has a form of options.
@@ -76,7 +82,7 @@ impl Setup {
     pub fn goal(&self, text: &Text) -> String {
         let goal = self.rules.options().goal;
         let key = match goal {
-            _ if !self.mode.is_custom() => &["mode.", self.mode.name(), ".goal"].concat(),
+            _ if !self.mode.is_custom() => return text.get(&["mode.", self.mode.name(), ".goal"].concat()),
             Goal::Lines(_) => "game.goal_lines",
             Goal::Seconds(_) => "game.goal_time",
             Goal::Garbage(_) => "game.goal_garbage",
@@ -89,7 +95,8 @@ impl Setup {
     /// What a result is judged by, whether or not the mode has a leaderboard.
     pub fn measure(&self) -> Ranking {
         let options = self.rules.options();
-        if options.race && !matches!(options.goal, Goal::Seconds(_)) { Ranking::Time } else { Ranking::Score }
+        let is_timed = options.race && !matches!(options.goal, Goal::Seconds(_));
+        self.mode.ranking().unwrap_or(if is_timed { Ranking::Time } else { Ranking::Score })
     }
 
     /// Whether a figure is shown beside the wall.
@@ -113,9 +120,7 @@ impl Query<'_> {
         options.kicks = self.one_of("kicks", Kicks::ALL, Kicks::name).unwrap_or(options.kicks);
         let kind = self.word("goal", GOALS.map(|(name, _)| name).to_vec()).unwrap_or(0);
         let target = self.number("target", widen(Options::GOALS)).map_or(GOALS[kind].1, |target| target as u16);
-        options.goal =
-            [Goal::Survive, Goal::Lines(target), Goal::Seconds(target), Goal::Garbage(target), Goal::Bricks(target)]
-                [kind];
+        options.goal = Setup::goals(target)[kind];
         options.race = matches!(options.goal, Goal::Lines(_) | Goal::Seconds(_) | Goal::Garbage(_));
         options
     }
@@ -163,12 +168,12 @@ fn widen(range: RangeInclusive<u16>) -> RangeInclusive<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::text::english;
+    use crate::model::{text::english, variant};
 
-    fn parse(mode: Mode, embedded: bool, query: &str) -> (Setup, Vec<String>) {
+    fn parse(mode: impl Into<Variant>, embedded: bool, query: &str) -> (Setup, Vec<String>) {
         let get =
             |name: &str| query.split('&').find_map(|pair| pair.strip_prefix(&format!("{name}=")).map(str::to_owned));
-        let (setup, mistakes) = Setup::parse(mode, embedded, &get);
+        let (setup, mistakes) = Setup::parse(mode.into(), embedded, &get);
         (setup, mistakes.iter().map(|mistake| mistake.message(&english())).collect())
     }
 
@@ -200,6 +205,14 @@ mod tests {
         let query = "mode=bricks&cols=8&seed=7";
         assert_eq!(parse(Mode::Classic, false, query).0, Setup { seed: Some(7), ..Setup::new(Mode::Classic) });
         let (embedded, _) = parse(Mode::Classic, true, query);
-        assert_eq!((embedded.mode, embedded.rules.options().columns), (Mode::Bricks, 8));
+        assert_eq!((embedded.mode, embedded.rules.options().columns), (Mode::Bricks.into(), 8));
+    }
+
+    #[test]
+    fn the_url_cannot_alter_a_named_mode() {
+        for embedded in [false, true] {
+            let (setup, _) = parse(variant::sample(), embedded, "rules=classic&cols=4&goal=lines&target=1&gravity=off");
+            assert_eq!(setup, Setup::new(variant::sample()));
+        }
     }
 }

@@ -2,11 +2,11 @@
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use brickfall_engine::{
-    Millis, Mode,
+    Millis,
     replay::{Recorder, Replay},
 };
 
-use crate::model::route::Route;
+use crate::model::{route::Route, variant::Variant};
 
 /// The replay to watch or to take over, and the moment of it on the game's clock.
 pub const REPLAY: &str = "replay";
@@ -32,24 +32,24 @@ pub fn fragment(replay: &[u8]) -> String {
 }
 
 /// The path that plays on from a moment. It carries only the inputs up to there.
-pub fn take_over(recorder: &Recorder) -> String {
-    let page = Route::Play(recorder.header().mode).path();
+pub fn take_over(mode: Variant, recorder: &Recorder) -> String {
+    let page = Route::Play(mode).path();
     format!("{page}{}&{AT}={}", fragment(&recorder.to_bytes()), recorder.game().now())
 }
 
 /// The path that races `replay`, on the bricks of a `seed` or on new ones.
-pub fn race(mode: Mode, replay: &[u8], seed: Option<u64>) -> String {
+pub fn race(mode: Variant, replay: &[u8], seed: Option<u64>) -> String {
     let query = seed.map(|seed| format!("?seed={seed}")).unwrap_or_default();
     format!("{}{query}#{RIVAL}={}", Route::Play(mode).path(), encode(replay))
 }
 
 /// The moment that a link to the page of `mode` names, if its game can go on from there.
-pub fn moment(replay: &str, at: Option<String>, mode: Mode) -> Option<Recorder> {
+pub fn moment(replay: &str, at: Option<String>, mode: Variant) -> Option<Recorder> {
     let replay = Replay::decode(&decode(replay)?).ok()?;
     let at: Millis = at.map_or(Some(0), |at| at.parse().ok())?;
     Recorder::resume(&replay, at)
         .ok()
-        .filter(|recorder| recorder.header().mode == mode && recorder.game().ending().is_none())
+        .filter(|recorder| mode.covers(recorder.header()) && recorder.game().ending().is_none())
 }
 
 /// A Zen game with its gravity switched, from where it stands.

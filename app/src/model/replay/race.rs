@@ -3,13 +3,16 @@
 use std::cmp::Ordering;
 
 use brickfall_engine::{
-    Millis, Mode, Ranking,
+    Millis, Ranking,
     replay::{Playback, Replay, Timeline},
 };
 use serde::{Deserialize, Serialize};
 
 use super::opening;
-use crate::model::text::{Text, format};
+use crate::model::{
+    text::{Text, format},
+    variant::Variant,
+};
 
 /// How the player's own game stands, as its events tell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,10 +23,10 @@ pub struct Progress {
     pub is_over: bool,
 }
 
-/// Whether a replay is a whole game of a mode that has races, under that mode's own rules.
-pub fn can_race(replay: &Replay) -> bool {
-    let (header, options) = (replay.header(), replay.header().mode.options());
-    options.race && header.options == options && header.start.is_none() && replay.is_finished()
+/// Whether a replay is a whole game of `mode` under its own rules, and that mode has races.
+pub fn can_race(replay: &Replay, mode: Variant) -> bool {
+    let (header, options) = (replay.header(), mode.options());
+    options.race && mode.covers(header) && header.options == options && header.start.is_none() && replay.is_finished()
 }
 
 #[derive(Clone, Debug)]
@@ -33,9 +36,9 @@ pub struct Rival {
 }
 
 impl Rival {
-    pub fn new(bytes: &[u8], mode: Mode) -> Option<Self> {
+    pub fn new(bytes: &[u8], mode: Variant) -> Option<Self> {
         let timeline = opening::open(bytes).ok()?;
-        let suits = can_race(timeline.replay()) && timeline.replay().header().mode == mode;
+        let suits = can_race(timeline.replay(), mode);
         Some(Self { timeline, ranking: mode.ranking().filter(|_| suits)? })
     }
 
@@ -76,12 +79,14 @@ impl Rival {
 
 #[cfg(test)]
 mod tests {
+    use brickfall_engine::Mode;
+
     use super::*;
     use crate::model::{replay::opening::SPRINT, text::english};
 
     #[test]
     fn a_sprint_is_led_by_lines_and_won_by_time() {
-        let rival = Rival::new(SPRINT, Mode::Sprint).unwrap();
+        let rival = Rival::new(SPRINT, Mode::Sprint.into()).unwrap();
         let said = |time, left| rival.standing(Progress { score: 0, time, left, is_over: left == 0 }, &english()).1;
         assert_eq!([said(0, 40), said(0, 39), said(50_000, 3)], ["Even", "1 line ahead", "3 lines behind"]);
         assert_eq!([said(44_590, 0), said(46_597, 0)], ["You won: 0.007 s ahead", "You lost: 2.000 s behind"]);
@@ -89,7 +94,7 @@ mod tests {
 
     #[test]
     fn a_player_who_tops_out_in_the_lead_has_lost() {
-        let rival = Rival::new(SPRINT, Mode::Sprint).unwrap();
+        let rival = Rival::new(SPRINT, Mode::Sprint.into()).unwrap();
         let said = |is_over| rival.standing(Progress { score: 0, time: 0, left: 30, is_over }, &english());
         assert_eq!(said(false), ("ahead", "10 lines ahead".to_owned()));
         assert_eq!(said(true), ("behind", "You lost: 30 lines behind".to_owned()));
@@ -98,7 +103,7 @@ mod tests {
     #[test]
     fn an_ultra_is_led_by_points() {
         let rival =
-            Rival::new(include_bytes!("../../../../engine/tests/replays/ultra.brickfall"), Mode::Ultra).unwrap();
+            Rival::new(include_bytes!("../../../../engine/tests/replays/ultra.brickfall"), Mode::Ultra.into()).unwrap();
         let score = rival.after(60_000).game().summary().score + 1200;
         assert_eq!(
             rival.standing(Progress { score, time: 60_000, left: 0, is_over: false }, &english()).1,
@@ -108,7 +113,7 @@ mod tests {
 
     #[test]
     fn only_a_whole_game_of_the_same_mode_is_a_rival() {
-        assert!(Rival::new(SPRINT, Mode::Dig).is_none());
-        assert!(Rival::new(&SPRINT[..SPRINT.len() - 16], Mode::Sprint).is_none());
+        assert!(Rival::new(SPRINT, Mode::Dig.into()).is_none());
+        assert!(Rival::new(&SPRINT[..SPRINT.len() - 16], Mode::Sprint.into()).is_none());
     }
 }

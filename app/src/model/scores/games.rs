@@ -2,10 +2,10 @@
 //! each other's.
 
 use base64ct::{Base64, Encoding};
-use brickfall_engine::{Millis, Mode, replay::Replay};
+use brickfall_engine::{Millis, replay::Replay};
 use serde::{Deserialize, Serialize};
 
-use crate::model::{api::Standing, store::Store};
+use crate::model::{api::Standing, store::Store, variant::Variant};
 
 /// What the keys of unfinished games begin with. A game's id follows.
 pub const SAVED: &str = "v1:saved:";
@@ -13,17 +13,17 @@ pub const SAVED: &str = "v1:saved:";
 pub const FINISHED: &str = "v1:game:";
 
 /// A new game's id. `salt` tells apart the games of two tabs.
-pub fn new_id(mode: Mode, began: u64, salt: u64) -> String {
-    format!("{}:{began}-{}", mode.name(), salt % 1_000_000)
+pub fn new_id(mode: Variant, began: u64, salt: u64) -> String {
+    format!("{}:{began}-{}", mode.id(), salt % 1_000_000)
 }
 
-pub(super) fn is_of(id: &str, mode: Mode) -> bool {
-    id.strip_prefix(mode.name()).is_some_and(|rest| rest.starts_with(':'))
+pub(super) fn is_of(id: &str, mode: Variant) -> bool {
+    id.strip_prefix(mode.id()).is_some_and(|rest| rest.starts_with(':'))
 }
 
 /// The Unix time at which the game with this id began.
 pub fn began(id: &str) -> u64 {
-    id.split([':', '-']).nth(1).and_then(|time| time.parse().ok()).unwrap_or(0)
+    id.split(':').nth(1).and_then(|rest| rest.split('-').next()?.parse().ok()).unwrap_or(0)
 }
 
 /// Why a game of a ranked mode does not count.
@@ -125,7 +125,7 @@ pub fn decode(replay: &str) -> Option<Replay> {
 
 impl Store {
     /// A mode's unfinished games with their ids, the one that was played last at the end. One whose replay is damaged is discarded.
-    pub fn saved_games(&self, mode: Mode) -> Vec<(String, SavedGame)> {
+    pub fn saved_games(&self, mode: Variant) -> Vec<(String, SavedGame)> {
         let read = |id: String| {
             let saved: SavedGame = self.read(SAVED, &id)?;
             if decode(&saved.replay).is_none() {

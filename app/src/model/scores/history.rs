@@ -1,12 +1,13 @@
 //! The finished games that a browser keeps, and how they are brought in line with the server's.
 
-use brickfall_engine::{Mode, Ranking};
+use brickfall_engine::Ranking;
 
 use super::games::{self, FINISHED, FinishedGame};
 use crate::model::{
     api::{MyGames, PlayedGame, Standing},
     play::report::Tally,
     store::Store,
+    variant::Variant,
 };
 
 /// How many of a mode's best games are kept, and how many of its latest.
@@ -55,7 +56,7 @@ impl History {
     }
 
     /// The ids of the games that are neither among the latest nor among the best.
-    pub fn surplus(&self, mode: Mode) -> Vec<&str> {
+    pub fn surplus(&self, mode: Variant) -> Vec<&str> {
         let mut best = Vec::new();
         if let (Some(ranking), Some((_, last))) = (mode.ranking(), self.0.first()) {
             best = [self.best(ranking, None), self.best(ranking, last.day)].concat();
@@ -66,7 +67,7 @@ impl History {
 }
 
 impl Store {
-    pub fn history(&self, mode: Mode) -> History {
+    pub fn history(&self, mode: Variant) -> History {
         let mut history = History::default();
         for id in self.list(FINISHED).into_iter().filter(|id| games::is_of(id, mode)) {
             if let Some(game) = self.finished_game(&id) {
@@ -77,7 +78,7 @@ impl Store {
     }
 
     /// Adds a game to a mode's `history` and to storage, and makes room for it.
-    pub fn add_game(&self, mode: Mode, history: &mut History, id: &str, game: &FinishedGame) {
+    pub fn add_game(&self, mode: Variant, history: &mut History, id: &str, game: &FinishedGame) {
         history.add(id.to_owned(), game.clone());
         for surplus in history.surplus(mode) {
             self.remove(FINISHED, surplus);
@@ -86,11 +87,11 @@ impl Store {
     }
 
     /// Stores those of the server's games that this browser lacks. They were played elsewhere, and come without a replay.
-    pub fn add_servers_games(&self, mode: Mode, player: &str, server: &MyGames) {
+    pub fn add_servers_games(&self, mode: Variant, player: &str, server: &MyGames) {
         for played in server.best.iter().chain(&server.latest) {
             let mut history = self.history(mode);
             if history.find(played).is_none() {
-                let id = format!("{}:{}-{}", mode.name(), played.ended, played.id);
+                let id = format!("{}:{}-{}", mode.id(), played.ended, played.id);
                 self.add_game(mode, &mut history, &id, &without_replay(played, player));
             }
         }
@@ -121,6 +122,8 @@ fn without_replay(played: &PlayedGame, player: &str) -> FinishedGame {
 
 #[cfg(test)]
 mod tests {
+    use brickfall_engine::Mode;
+
     use super::*;
 
     fn history(values: impl IntoIterator<Item = Option<u64>>) -> History {
@@ -143,7 +146,7 @@ mod tests {
     fn the_best_and_the_latest_are_kept() {
         // Games 0 to 9 are the best and 12 to 21 the latest.
         let history = history((0..22).map(|game| Some(100 - game)));
-        assert_eq!(history.surplus(Mode::Classic), ["11", "10"]);
+        assert_eq!(history.surplus(Mode::Classic.into()), ["11", "10"]);
     }
 
     #[test]
@@ -162,14 +165,14 @@ mod tests {
     }
 
     fn bests(store: &Store) -> Vec<u64> {
-        store.history(Mode::Classic).best(Ranking::Score, None).iter().map(|(_, game)| game.score).collect()
+        store.history(Mode::Classic.into()).best(Ranking::Score, None).iter().map(|(_, game)| game.score).collect()
     }
 
     #[test]
     fn the_servers_games_are_added_once() {
         let store = Store::default();
         for _ in 0..2 {
-            store.add_servers_games(Mode::Classic, "ada", &answer(&[9, 4]));
+            store.add_servers_games(Mode::Classic.into(), "ada", &answer(&[9, 4]));
         }
         assert_eq!(bests(&store), [9, 4]);
     }
@@ -177,14 +180,14 @@ mod tests {
     #[test]
     fn a_removed_score_is_no_longer_the_best_but_another_players_stays() {
         let store = Store::default();
-        store.add_servers_games(Mode::Classic, "ada", &answer(&[9, 4]));
+        store.add_servers_games(Mode::Classic.into(), "ada", &answer(&[9, 4]));
         let note = |player, scores| {
-            let before = store.history(Mode::Classic);
+            let before = store.history(Mode::Classic.into());
             store.note_removals(before.best(Ranking::Score, None), Ranking::Score, player, &answer(scores), "gone");
             bests(&store)
         };
         assert_eq!(note("after a lost cookie", &[]), [9, 4]);
         assert_eq!(note("ada", &[4]), [4]);
-        assert_eq!(store.history(Mode::Classic).latest()[0].1.refused.as_deref(), Some("gone"));
+        assert_eq!(store.history(Mode::Classic.into()).latest()[0].1.refused.as_deref(), Some("gone"));
     }
 }

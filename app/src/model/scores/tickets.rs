@@ -1,12 +1,12 @@
 //! The tickets that a browser holds in advance, so that no start waits for the network and a game
 //! that is played offline can rank. They stand in storage, and a tab removes the one that it takes.
 
-use brickfall_engine::{Date, Mode};
+use brickfall_engine::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{api::Ticket, store::Store, text::Text};
 
-/// A mode's name follows.
+/// A mode's id follows.
 const TICKETS: &str = "v1:tickets:";
 const BATCH: u32 = 10;
 /// Enough to last the round trip for more, however fast a player restarts.
@@ -30,14 +30,14 @@ struct Batch {
 #[derive(Debug)]
 pub struct TicketPool {
     store: Store,
-    mode: Mode,
+    mode: Variant,
     asking: bool,
     /// Each visit asks at least once, as the stored tickets may be those of a server that has been replaced.
     renewed: bool,
 }
 
 impl TicketPool {
-    pub fn new(store: Store, mode: Mode) -> Self {
+    pub fn new(store: Store, mode: Variant) -> Self {
         Self { store, mode, asking: false, renewed: false }
     }
 
@@ -76,13 +76,13 @@ impl TicketPool {
     }
 
     fn batch(&self) -> Batch {
-        self.store.read(TICKETS, self.mode.name()).unwrap_or_default()
+        self.store.read(TICKETS, self.mode.id()).unwrap_or_default()
     }
 
     fn keep(&self, batch: &Batch) {
         // If storage is full, the write does not reach it. Other tabs must not find the old list there.
-        self.store.remove(TICKETS, self.mode.name());
-        self.store.write(TICKETS, self.mode.name(), batch);
+        self.store.remove(TICKETS, self.mode.id());
+        self.store.write(TICKETS, self.mode.id(), batch);
     }
 }
 
@@ -120,6 +120,8 @@ impl Lateness {
 
 #[cfg(test)]
 mod tests {
+    use brickfall_engine::Mode;
+
     use super::*;
 
     fn batch(name: &str) -> Vec<Ticket> {
@@ -127,7 +129,7 @@ mod tests {
     }
 
     fn pool(store: &Store) -> TicketPool {
-        TicketPool::new(store.clone(), Mode::Classic)
+        TicketPool::new(store.clone(), Mode::Classic.into())
     }
 
     #[test]
@@ -158,7 +160,7 @@ mod tests {
         first.receive(batch("a"), 0);
         let taken = [second.take(0), first.take(0), pool(&store).take(0)].map(|taken| taken.unwrap().0.ticket);
         assert_eq!(taken, ["a0", "a1", "a2"]);
-        assert_eq!(TicketPool::new(store, Mode::Sprint).take(0), None);
+        assert_eq!(TicketPool::new(store, Mode::Sprint.into()).take(0), None);
     }
 
     #[test]

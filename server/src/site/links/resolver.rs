@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use brickfall_app::{
-    model::route::{Address, Route},
+    model::{
+        route::{Address, Route},
+        variant::Variant,
+    },
     pages::Target,
 };
-use brickfall_engine::Mode;
 
 use crate::{
     assets,
@@ -109,7 +111,9 @@ impl<'a> Resolver<'a> {
         if is_file(url) || is_file(&format!("{url}index.html")) {
             return Some((Target::File(encode(url)), None));
         }
-        let address = Address::parse(url, |code| self.config.languages[1..].iter().any(|known| known == code))?;
+        let address = Address::parse(url, &self.config.modes, |code| {
+            self.config.languages[1..].iter().any(|known| known == code)
+        })?;
         if !offers(&address.route, &self.config.modes, |path| self.plan.has_page(path)) {
             return None;
         }
@@ -132,7 +136,7 @@ impl<'a> Resolver<'a> {
 }
 
 /// Whether a site with these modes and pages can have `route`.
-pub fn offers(route: &Route, modes: &[Mode], has_page: impl Fn(&str) -> bool) -> bool {
+pub fn offers(route: &Route, modes: &[Variant], has_page: impl Fn(&str) -> bool) -> bool {
     match route {
         Route::Play(mode) | Route::Scores(mode, _) => modes.contains(mode),
         Route::DailyScores(_) => modes.iter().any(|mode| mode.is_daily()),

@@ -2,8 +2,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use brickfall_app::pages::{Block, Latest};
-use brickfall_engine::Mode;
+use brickfall_app::{
+    model::variant::Variant,
+    pages::{Block, Latest},
+};
 use toml::de::DeValue;
 
 use crate::site::{
@@ -104,7 +106,10 @@ impl Shortcodes<'_> {
         let is_sized = arguments.get("unit").or(arguments.get("scale")).is_some();
         let scale = (!is_sized).then(|| ("scale", SCALE_IN_A_PAGE.to_owned()));
         // An embedded game may be of a mode that the header does not show.
-        Block::Game(mode(arguments, Mode::ALL).unwrap_or(self.config.modes[0]), options.chain(scale).collect())
+        Block::Game(
+            mode(arguments, &Variant::built_in()).unwrap_or(self.config.modes[0]),
+            options.chain(scale).collect(),
+        )
     }
 
     fn news(&self, arguments: &Table) -> Block {
@@ -126,7 +131,7 @@ impl Shortcodes<'_> {
     }
 }
 
-fn mode(arguments: &Table, choices: &[Mode]) -> Option<Mode> {
+fn mode(arguments: &Table, choices: &[Variant]) -> Option<Variant> {
     arguments.read("mode", |node| node.choice("mode", &mode_names(choices))).map(|index| choices[index])
 }
 

@@ -64,7 +64,7 @@ impl Solo {
         let own_seed = self.tab.wrapping_add(self.games_started);
         let seed =
             self.setup.seed.or(today).or(ticket.as_ref().and_then(|(ticket, _)| ticket.seed)).unwrap_or(own_seed);
-        let mut header = Header::new(self.setup.mode, self.handling, seed);
+        let mut header = Header::new(self.setup.mode.recorded_as(), self.handling, seed);
         header.options = *self.setup.rules.options();
         let Ok(mut recorder) = self.origin.clone().map_or_else(|| Recorder::new(header), Ok) else { return };
         if help.is_some() || self.setup.seed.is_some() || self.needs_tickets() && ticket.is_none() {
@@ -86,7 +86,7 @@ impl Solo {
     fn play(&mut self, recorder: Recorder, ticket: Option<(String, u64)>, help: Option<Unranked>) {
         let id = games::new_id(self.setup.mode, self.now.unix, self.tab.wrapping_add(self.games_started));
         self.phase = Phase::Running(GameClock::start(self.now.tick, recorder.game()));
-        if let Some(old) = self.run.replace(Run { id, recorder, ticket, help, paused: false }) {
+        if let Some(old) = self.run.replace(Run { id, mode: self.setup.mode, recorder, ticket, help, paused: false }) {
             self.commands.push(Command::Forget(old.id));
         }
         self.restarting = None;
@@ -184,7 +184,7 @@ impl Solo {
     pub(super) fn resume_saved(&mut self, id: String, saved: &SavedGame) {
         let replay = games::decode(&saved.replay).filter(|replay| {
             let header = replay.header();
-            header.mode == self.setup.mode
+            self.setup.mode.covers(header)
                 && header.options == *self.setup.rules.options()
                 && saved.seeded.then_some(header.seed) == self.setup.seed
                 && self.origin.is_none()
@@ -192,7 +192,7 @@ impl Solo {
         let recorder = replay.and_then(|replay| Recorder::resume(&replay, saved.clock).ok());
         if let Some(recorder) = recorder.filter(|recorder| self.run.is_none() && recorder.game().ending().is_none()) {
             self.phase = Phase::Running(GameClock::start(self.now.tick, recorder.game()));
-            self.run = Some(Run::resume(id, recorder, saved));
+            self.run = Some(Run::resume(id, self.setup.mode, recorder, saved));
             self.coaching.start(saved.faults);
             self.pause();
         }

@@ -5,14 +5,18 @@ use brickfall_engine::{
     replay::{self, Recorder},
 };
 
-use crate::model::scores::{
-    games::{self, FinishedGame, SavedGame, Unranked},
-    tickets::Lateness,
+use crate::model::{
+    scores::{
+        games::{self, FinishedGame, SavedGame, Unranked},
+        tickets::Lateness,
+    },
+    variant::Variant,
 };
 
 #[derive(Debug)]
 pub(super) struct Run {
     pub id: String,
+    pub mode: Variant,
     pub recorder: Recorder,
     /// With the Unix time at which it came.
     pub ticket: Option<(String, u64)>,
@@ -22,14 +26,19 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub fn resume(id: String, recorder: Recorder, saved: &SavedGame) -> Self {
+    pub fn resume(id: String, mode: Variant, recorder: Recorder, saved: &SavedGame) -> Self {
         let ticket = saved.ticket.clone().map(|ticket| (ticket, saved.ticket_came.unwrap_or(games::began(&id))));
         let help = saved.help.or(saved.practice.then_some(Unranked::Practice));
-        Self { id, recorder, ticket, help, paused: true }
+        Self { id, mode, recorder, ticket, help, paused: true }
+    }
+
+    /// What a referee would hold against it.
+    fn objection(&self) -> Option<replay::Unranked> {
+        self.recorder.unranked_under(&self.mode.options())
     }
 
     pub fn unranked(&self, fixed_seed: bool) -> Option<Unranked> {
-        match self.recorder.unranked()? {
+        match self.objection()? {
             _ if self.help.is_some() => self.help,
             _ if fixed_seed => Some(Unranked::Seed),
             _ if self.paused && self.recorder.header().options.race => Some(Unranked::Paused),
@@ -39,7 +48,7 @@ impl Run {
     }
 
     pub fn lateness(&self, now: u64) -> Option<Lateness> {
-        let (_, came) = self.ticket.as_ref().filter(|_| self.recorder.unranked().is_none())?;
+        let (_, came) = self.ticket.as_ref().filter(|_| self.objection().is_none())?;
         Lateness::of(*came, self.recorder.header().date(), now)
     }
 
@@ -71,7 +80,7 @@ impl Run {
             score: summary.score,
             lines: summary.lines,
             time: summary.time,
-            value: header.mode.ranking().filter(|_| counts).and_then(|ranking| ranking.value(&summary)),
+            value: self.mode.ranking().filter(|_| counts).and_then(|ranking| ranking.value(&summary)),
             unranked,
             reached_goal: summary.reached_goal(),
             ended,

@@ -1,5 +1,6 @@
 mod coaching;
 mod guard;
+mod named;
 mod visits;
 
 use brickfall_engine::{
@@ -10,7 +11,7 @@ use brickfall_engine::{
 use serde_json::json;
 
 use super::*;
-use crate::model::{api::Ticket, scores::games::SavedGame};
+use crate::model::{api::Ticket, scores::games::SavedGame, variant::Variant};
 
 const MIDNIGHT: u64 = 20_000 * 86_400_000;
 
@@ -30,7 +31,7 @@ impl Page {
     }
 
     /// A ranked game that has just been started.
-    fn playing(mode: Mode) -> Self {
+    fn playing(mode: impl Into<Variant>) -> Self {
         let mut page = Self::open(Setup::new(mode), Host::Server);
         page.give_tickets();
         page.tap(Control::Start);

@@ -109,7 +109,7 @@ impl Visit {
         let solo = Solo::new(Setup::new(self.mode), Host::Server, &Settings::default(), self.store.clone(), tab);
         self.tabs.insert(0, Tab { solo, outbox: Outbox::new(self.store.clone()), outcome: None, wants_tickets: false });
         self.send(Message::Attend);
-        let saved = self.store.saved_games(self.mode);
+        let saved = self.store.saved_games(self.mode.into());
         for (id, saved) in saved.iter().rev().cloned() {
             self.act(0, &|solo, now| solo.hear(now, News::Resume(id.clone(), saved.clone())));
         }
