@@ -16,10 +16,7 @@ use crate::model::{
 /// The setting that holds the places, for the way that the device is held.
 pub fn field() -> impl Fn() -> Field + Copy + Send + Sync {
     let is_upright = RwSignal::new(true);
-    let look = move || {
-        let query = window().match_media("(orientation: portrait)").ok().flatten();
-        set_if_changed(is_upright, query.is_some_and(|query| query.matches()));
-    };
+    let look = move || set_if_changed(is_upright, dom::matches_media("(orientation: portrait)"));
     on_mount(look);
     on_window(ev::resize, move |_| look());
     move || if is_upright.get() { fields::UPRIGHT } else { fields::SIDEWAYS }

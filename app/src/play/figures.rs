@@ -1,14 +1,21 @@
-//! The figures beside the wall. All are in the page; those that the mode has no use for are hidden.
+//! The figures beside the wall. All are in the page; those that neither the mode nor the player asks for are hidden.
 
-use brickfall_engine::{Figure, Game, Handling, Summary};
+use brickfall_engine::{
+    Figure, Game, Handling, Summary,
+    replay::{Recorder, Stats},
+};
 use leptos::prelude::*;
 
 use crate::{
-    browser::reactive::set_if_changed,
-    env::t,
-    model::play::{
-        figures::{self, FIGURES},
-        setup::Setup,
+    browser::{preferences, reactive::set_if_changed},
+    env::{env, t},
+    model::{
+        play::{
+            figures::{self, EXTRAS, Extra, FIGURES},
+            report::Tally,
+            setup::Setup,
+        },
+        settings::Settings,
     },
 };
 
@@ -17,15 +24,46 @@ use crate::{
 pub struct Figures {
     setup: RwSignal<Setup>,
     values: [RwSignal<u64>; FIGURES.len()],
+    extras: [RwSignal<Option<u64>>; EXTRAS.len()],
+    /// They say which figures are shown.
+    settings: RwSignal<Settings>,
     /// The wasted presses, where they are counted.
     faults: RwSignal<u64>,
 }
 
 impl Figures {
+    /// The figures that the mode has.
     pub fn new(setup: RwSignal<Setup>) -> Self {
-        let figures = Self { setup, values: Default::default(), faults: RwSignal::default() };
+        let (values, extras, settings, faults) = Default::default();
+        let figures = Self { setup, values, extras, settings, faults };
         figures.show(None, 0);
+        figures.show_extras(None);
         figures
+    }
+
+    /// The figures that the player has chosen. They start as the server rendered them.
+    pub fn chosen(setup: RwSignal<Setup>) -> Self {
+        let figures = Self::new(setup);
+        figures.settings.set(env().settings.clone().unwrap_or_default());
+        preferences::watch(move |settings| set_if_changed(figures.settings, settings.clone()));
+        figures
+    }
+
+    fn is_shown(self, figure: Figure) -> bool {
+        figures::is_shown(figure, &self.setup.read(), &self.settings.read())
+    }
+
+    /// How many are shown, the wasted presses aside.
+    pub fn count(self) -> usize {
+        FIGURES.iter().filter(|&&(figure, _)| self.is_shown(figure)).count()
+            + EXTRAS.iter().filter(|extra| self.settings.read().is_on(extra.field)).count()
+    }
+
+    pub fn show_extras(self, recorder: Option<&Recorder>) {
+        let tally = recorder.map_or_else(|| Tally { stats: Stats::default(), time: 0 }, Tally::so_far);
+        for (extra, value) in EXTRAS.iter().zip(self.extras) {
+            set_if_changed(value, extra.value(&tally));
+        }
     }
 
     /// Without a `summary`, shows the figures as they stand before a game.
@@ -48,12 +86,18 @@ pub fn FigureList(figures: Figures) -> impl IntoView {
     let setup = figures.setup;
     let row = move |((figure, name), value): ((Figure, _), RwSignal<u64>)| {
         let heading = move || t(&figures::heading_key(figure, setup.read().rules.options().goal));
-        let hidden = move || !setup.read().shows(figure);
+        let hidden = move || !figures.is_shown(figure);
         view! { <FigureRow name heading hidden value=move || figures::text(figure, value.get()) /> }
+    };
+    let extra_row = move |(extra, value): (Extra, RwSignal<Option<u64>>)| {
+        let (name, field) = (extra.name, extra.field);
+        let (heading, hidden) = (t(&["game.figure_", name].concat()), move || !figures.settings.read().is_on(field));
+        view! { <FigureRow name heading hidden value=move || extra.text(value.get()) /> }
     };
     view! {
         <dl class="figures">
             {FIGURES.into_iter().zip(figures.values).map(row).collect_view()}
+            {EXTRAS.into_iter().zip(figures.extras).map(extra_row).collect_view()}
             <FigureRow name="faults" heading=t("game.figure_faults") hidden=false value=move || figures.faults.get().to_string() />
         </dl>
     }

@@ -27,6 +27,8 @@ use crate::{
 
 /// With more figures than this, they need a column of their own.
 const FIGURES_UNDER_NEXT: usize = 5;
+/// With more than this, most are set small.
+const FIGURES_IN_FULL: usize = 6;
 
 /// What changes seldom, and so can share a signal.
 #[derive(Debug, Default, PartialEq)]
@@ -70,7 +72,7 @@ impl Hud {
         Self {
             setup,
             board: Board::new(&first.rules),
-            figures: Figures::new(setup),
+            figures: Figures::chosen(setup),
             status: RwSignal::default(),
             goal: RwSignal::new(first.goal(&env().text)),
             message: RwSignal::default(),
@@ -97,7 +99,8 @@ impl Hud {
             (" has-half-turn", setup.rules.has_half_turn()),
             (" has-game", status.has_game),
             (" has-undo", status.has_undo || setup.rules.options().goal == Goal::Zen),
-            (" has-sides", setup.mode.figures().len() > FIGURES_UNDER_NEXT),
+            (" has-sides", setup.mode.figures().len().max(self.figures.count()) > FIGURES_UNDER_NEXT),
+            (" has-many-figures", self.figures.count() > FIGURES_IN_FULL),
             (" in-danger", status.in_danger),
         ];
         let classes = format!("game {}", board::shape_classes(&setup.rules));
@@ -126,6 +129,7 @@ impl Hud {
         let game = solo.recorder().map(Recorder::game);
         self.board.draw(&solo.frame());
         self.figures.show(game.map(Game::summary), solo.faults());
+        self.figures.show_extras(solo.recorder());
         if let Some(advice) =
             solo.advice().filter(|&advice| self.status.read_untracked().advice.as_ref() != Some(advice))
         {

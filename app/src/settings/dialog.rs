@@ -62,6 +62,9 @@ pub fn Dialog() -> impl IntoView {
                         <div class="sample-look">{sample(EVERY_BRICK)}</div>
                         <Rows fields=&[THEME, SCHEME, GRID, PROJECTION, GHOST, CELL_SIZE, PATTERNS, EFFECTS] said />
                     </Group>
+                    <Group name="figures" wanted>
+                        <Rows fields=&[SHOW_TIME, SHOW_PACE, SHOW_KEYS, SHOW_FINESSE, SHOW_BRICKS, SHOW_COMBO, SHOW_BACK_TO_BACK] said />
+                    </Group>
                     <Group name="handling" wanted><Handling open said /></Group>
                     <Group name="keyboard" wanted><Bindings device=Device::Keyboard rebinder /></Group>
                     <Group name="touch" wanted><Rows fields=&[TOUCH, LEFT_HANDED, VIBRATION] said /> <Arranger /></Group>

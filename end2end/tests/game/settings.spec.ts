@@ -206,3 +206,22 @@ test("soft drop can be entered as an SDF", async ({ game, server }) => {
   // One row at the press, and six in the second after it.
   await game.hasBrick({ row: 7 });
 });
+
+test("the player chooses the figures beside the wall", async ({ page, game, server }) => {
+  const shown = () => game.root.locator("[data-stat]:visible").evaluateAll((all) => all.map((each) => each.getAttribute("data-stat")));
+  await game.open(`${server.url}play/marathon/${SEED}`);
+  expect(await shown()).toEqual(["score", "lines", "level", "left", "pps"]);
+  const figures = await game.settings("Figures");
+  await figures.getByLabel("Time").selectOption("Always");
+  await figures.getByLabel("PPS").selectOption("Never");
+  for (const name of ["Finesse %", "Bricks placed"]) await figures.getByLabel(name).check();
+  await page.reload();
+  await game.is("ready");
+  expect(await shown()).toEqual(["score", "lines", "level", "time", "left", "finesse", "bricks"]);
+
+  await game.press("Enter", "Space", "ArrowLeft", "ArrowRight", "Space");
+  await expect(game.stat("bricks")).toHaveText("2");
+  await expect(game.stat("finesse")).toHaveText("50%");
+  await game.wait(700);
+  await expect(game.stat("time"), "the clock runs between two rows of fall").toHaveText(/^0:00\.[67]/);
+});

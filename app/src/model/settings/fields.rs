@@ -88,6 +88,16 @@ pub const GHOST: Field = choice("ghost", &["auto", "on", "off"]);
 /// Pixels, or 0 to fit the window.
 pub const CELL_SIZE: Field = number("cell", 8, 120, 0);
 
+/// Whether a figure stands beside the wall: where the mode has it, always, or never.
+const SHOWN: &[&str] = &["auto", "on", "off"];
+pub const SHOW_TIME: Field = choice("show_time", SHOWN);
+pub const SHOW_PACE: Field = choice("show_pps", SHOWN);
+pub const SHOW_KEYS: Field = choice("show_kpp", SHOWN);
+pub const SHOW_FINESSE: Field = switch("show_finesse", false);
+pub const SHOW_BRICKS: Field = switch("show_bricks", false);
+pub const SHOW_COMBO: Field = switch("show_combo", false);
+pub const SHOW_BACK_TO_BACK: Field = switch("show_back_to_back", false);
+
 pub const SHIFT_DELAY: Field = number("das", 0, Handling::MAX.shift_delay(), Handling::STANDARD.shift_delay());
 pub const SHIFT_REPEAT: Field = number("arr", 0, Handling::MAX.shift_repeat(), Handling::STANDARD.shift_repeat());
 pub const SHIFT_CUT: Field = number("dcd", 0, Handling::MAX.shift_cut(), Handling::STANDARD.shift_cut());
@@ -122,6 +132,13 @@ pub const ALL: &[Field] = &[
     PROJECTION,
     GHOST,
     CELL_SIZE,
+    SHOW_TIME,
+    SHOW_PACE,
+    SHOW_KEYS,
+    SHOW_FINESSE,
+    SHOW_BRICKS,
+    SHOW_COMBO,
+    SHOW_BACK_TO_BACK,
     SHIFT_DELAY,
     SHIFT_REPEAT,
     SHIFT_CUT,

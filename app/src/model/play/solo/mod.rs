@@ -17,6 +17,7 @@ use self::{coaching::Coaching, run::Run};
 use super::{
     clock::GameClock,
     controller::{Controller, Message, Now, State},
+    figures,
     setup::Setup,
 };
 use crate::model::{
@@ -54,6 +55,7 @@ pub struct Solo {
     tab: u64,
     handling: Handling,
     ghost: bool,
+    shows_clock: bool,
     tickets: TicketPool,
     /// Start was pressed, and the tickets that are on their way have until this tick to come.
     starts_by: Option<u64>,
@@ -76,7 +78,7 @@ impl Controller for Solo {
 
     fn handle(&mut self, now: Now, message: Message) -> Vec<Command> {
         self.at(now, |solo| match message {
-            Message::Wake => solo.commands.extend(solo.shows_clock().then_some(Command::Tick)),
+            Message::Wake => solo.commands.extend(solo.shows_clock.then_some(Command::Tick)),
             Message::Down(source, control) => solo.key_down(source, control),
             Message::Up(source) => solo.key_up(&source),
             Message::Tap(control) => solo.tap(control),
@@ -101,7 +103,7 @@ impl Controller for Solo {
         match (self.phase, self.game()) {
             (Phase::Running(clock), Some(game)) => {
                 let due = game.next_due().map(|due| clock.tick_of(due));
-                let redraw = self.shows_clock().then(|| clock.next_redraw(self.now.tick));
+                let redraw = self.shows_clock.then(|| clock.next_redraw(self.now.tick));
                 [due, redraw, self.restarting.as_ref().map(|(_, at)| *at)].into_iter().flatten().min()
             }
             _ => self.starts_by,
@@ -138,6 +140,7 @@ impl Solo {
             tab,
             handling: Handling::STANDARD,
             ghost: false,
+            shows_clock: false,
             tickets: TicketPool::new(store, setup.mode),
             starts_by: None,
             phase: Phase::Ready,
@@ -216,13 +219,10 @@ impl Solo {
         self.host != Host::Embed && self.setup.mode.ranking().is_some()
     }
 
-    fn shows_clock(&self) -> bool {
-        self.setup.shows(Figure::Time)
-    }
-
     fn take_settings(&mut self, settings: &Settings) {
         self.keys.take_settings(settings);
         self.ghost = settings.shows_ghost(&self.setup.rules);
+        self.shows_clock = figures::is_shown(Figure::Time, &self.setup, settings);
         self.set_finesse(settings.choice(fields::FINESSE));
         self.handling = settings.handling();
         self.record_handling();
