@@ -49,7 +49,7 @@ for (const host of HOSTS) {
       expect(await game.wall()).toEqual(wall);
     });
 
-    test("a race shows the rival's wall and who leads, and is unranked only on its bricks", async ({ page, site, game, viewer }) => {
+    test("a race shows the rival's wall and who leads, and is unranked only on its seed", async ({ page, site, game, viewer }) => {
       const rival = page.getByRole("region", { name: "Rival" });
       await viewer.open(site, SPRINT);
       const queue = await page.locator(".next-tray").innerHTML();
@@ -65,7 +65,7 @@ for (const host of HOSTS) {
 
       await page.evaluate(() => addEventListener("pagehide", () => localStorage.clear()));
       await viewer.open(site, SPRINT);
-      await page.getByRole("link", { name: "Race on its bricks" }).click();
+      await page.getByRole("link", { name: "Race the same seed" }).click();
       await expect(game.root).toContainText("Unranked: fixed seed");
       await game.press("Enter");
       await game.wait(1500);
@@ -164,7 +164,7 @@ test("Zen practises from a fumen and exports its wall as one", async ({ page, si
   await game.hasBrick({ letter: "t" });
 
   await exchange();
-  await dialog.getByRole("button", { name: "Copy my wall as a fumen" }).click();
+  await dialog.getByRole("button", { name: "Copy my board as a fumen" }).click();
   await field.fill(await dialog.getByLabel("Text to share").inputValue());
   await expect(dialog).toContainText("Bricks: TO");
   await expect(dialog.locator("td.i")).toHaveCount(3);
