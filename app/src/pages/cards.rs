@@ -56,7 +56,11 @@ fn solo(layout: &Layout) -> Vec<Card> {
         href: link(&layout.play_route(mode)),
         picture: pictures::of_mode(mode.likeness()),
         title: mode_title(mode),
-        line: t(&if mode.is_named() { format!("mode.{}.goal", mode.name()) } else { format!("cards.line_{}", mode.name()) }),
+        line: t(&if mode.is_named() {
+            format!("mode.{}.goal", mode.name())
+        } else {
+            format!("cards.line_{}", mode.name())
+        }),
         best_of: mode.ranking().map(|_| mode),
     };
     layout.modes.iter().map(card).collect()
