@@ -94,6 +94,8 @@ addEventListener("click", ({ target }) => {
   if (opener || target.closest(".load-failed button")) {
     const steps = takeFailed();
     if (target.closest("[data-retry]")) steps.forEach(attempt);
+    // A part that failed before gives way to this one, but the page itself is still wanted.
+    if (opener && steps.includes(wakePage)) attempt(wakePage);
     if (opener) attempt(() => open(opener.getAttribute("data-open") ?? "", opener.getAttribute("data-group")));
   }
 });
@@ -102,6 +104,7 @@ addEventListener("click", ({ target }) => {
 const [wanted, group = null] = location.hash.slice(1).split("-");
 if (islands.some((island) => partOf(island) === wanted)) {
   history.replaceState(null, "", location.pathname + location.search);
+  page.opened = wanted;
   attempt(() => open(wanted, group));
 }
 
@@ -116,7 +119,8 @@ function hasUnsent() {
 }
 
 const linked = new URLSearchParams(location.hash.slice(1));
-attempt(async () => {
+
+async function wakePage() {
   // One after the other, so that the game waits for no other entry's download.
   for (const island of islands) {
     const part = partOf(island);
@@ -124,4 +128,5 @@ attempt(async () => {
   }
   // The offline copy is a bonus: plain HTTP and some private windows have no service workers.
   if (page.host !== "embed") navigator.serviceWorker?.register(`${page.root}sw.js`).catch(() => {});
-});
+}
+attempt(wakePage);

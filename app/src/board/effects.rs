@@ -6,38 +6,30 @@ use leptos::{html, prelude::*};
 
 use crate::{
     browser::{clock, dom},
-    model::play::announce::grade,
+    model::play::{announce::grade, flashes::Flashes},
 };
-
-/// Nothing bright comes again sooner than this, in milliseconds: three flashes a second are the most that is safe for everyone.
-const REST: u64 = 334;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Effects {
     trail: NodeRef<html::I>,
-    flash: Flash,
-    sweep: Flash,
-    burst: Flash,
-    glow: Flash,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Flash {
-    node: NodeRef<html::I>,
-    rests_until: StoredValue<u64>,
+    flash: NodeRef<html::I>,
+    sweep: NodeRef<html::I>,
+    burst: NodeRef<html::I>,
+    glow: NodeRef<html::I>,
+    flashes: StoredValue<Flashes>,
 }
 
 impl Effects {
     pub fn view(self) -> impl IntoView {
-        let Self { trail, flash, sweep, burst, glow } = self;
-        [("trail", trail), ("flash", flash.node), ("sweep", sweep.node), ("burst", burst.node), ("glow", glow.node)]
+        let Self { trail, flash, sweep, burst, glow, .. } = self;
+        [("trail", trail), ("flash", flash), ("sweep", sweep), ("burst", burst), ("glow", glow)]
             .map(|(class, node)| view! { <i class=class node_ref=node></i> })
     }
 
     pub fn play(self, event: Event, well: NodeRef<html::Div>) {
         match event {
             Event::Lock(lock) => self.lock(lock, well),
-            Event::Level(_) | Event::Wipe => self.glow.run("", ""),
+            Event::Level(_) | Event::Wipe if self.may_flash(false) => run(self.glow, "", ""),
             _ => {}
         }
     }
@@ -48,31 +40,28 @@ impl Effects {
             let place = format!("translate({},{}) scale({},{rows})", units(left), units(-top), brick.mask.width());
             run(self.trail, "transform", &place);
         }
-        if clear.rows == 0 {
-            return self.flash.run("box-shadow", &copies(&mut brick.cells()));
+        if !self.may_flash(clear.rows == 0) {
+            return;
         }
-        self.sweep.run("box-shadow", &copies(&mut (0..64).filter(|y| clear.rows >> y & 1 == 1).map(|y| (0, y))));
+        if clear.rows == 0 {
+            return run(self.flash, "box-shadow", &copies(&mut brick.cells()));
+        }
+        run(self.sweep, "box-shadow", &copies(&mut (0..64).filter(|y| clear.rows >> y & 1 == 1).map(|y| (0, y))));
         let grade = grade(clear);
         if let Some(well) = well.get_untracked() {
             _ = well.set_attribute("data-grade", &grade.to_string());
             dom::replay_animation(&well);
         }
         if grade >= 2 {
-            self.burst.run("translate", &format!("0 {}", units(-(clear.rows.trailing_zeros() as i32))));
+            run(self.burst, "translate", &format!("0 {}", units(-(clear.rows.trailing_zeros() as i32))));
         }
         if grade >= 3 {
-            self.glow.run("", "");
+            run(self.glow, "", "");
         }
     }
-}
 
-impl Flash {
-    fn run(self, property: &str, value: &str) {
-        let now = clock::tick();
-        if now >= self.rests_until.get_value() {
-            self.rests_until.set_value(now + REST);
-            run(self.node, property, value);
-        }
+    fn may_flash(self, is_minor: bool) -> bool {
+        self.flashes.write_value().allow(clock::tick(), is_minor)
     }
 }
 

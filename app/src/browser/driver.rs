@@ -6,7 +6,7 @@ use web_sys::Event;
 
 use super::{clock, clock::Alarm, preferences};
 use crate::model::{
-    input::{control::Control, held::Source},
+    input::control::{Control, Source},
     play::controller::{Controller, Message, Now},
 };
 

@@ -9,8 +9,7 @@ use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 use super::{clock, clock::Alarm, dom, driver::Controls, listener::on_window, preferences};
 use crate::model::{
     input::{
-        control::Device,
-        held::Source,
+        control::{Device, Source},
         pad::{self, Pad, Presses, Sample},
     },
     play::controller::Message,

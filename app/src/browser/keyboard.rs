@@ -6,8 +6,7 @@ use web_sys::KeyboardEvent;
 use super::{dom, driver::Controls, listener::on_window, preferences};
 use crate::model::{
     input::{
-        control::{Control, Device},
-        held::Source,
+        control::{Control, Device, Source},
         keys::Stroke,
     },
     play::controller::Message,
@@ -59,6 +58,10 @@ impl Keyboard {
             event.prevent_default();
         }
         self.release(event, &|held| held == stroke.code || stroke.loses(held));
+    }
+
+    pub fn is_start(self, event: &KeyboardEvent) -> bool {
+        self.bound.with_value(|bound| stroke(event).control(bound)) == Some(Control::Start)
     }
 
     /// Whether this is a play key of someone who has not yet seen that their game is over.

@@ -4,11 +4,14 @@ use brickfall_engine::Mode;
 use leptos::prelude::*;
 
 use crate::{
-    browser::reactive::on_mount,
+    browser::{
+        reactive::{on_mount, spawn},
+        storage::store,
+    },
     env::env,
     model::{api::ScoreRow, env::Host, variant::Variant},
     play::Game,
-    scores::{Courier, Listing, MyBest, ScoreList},
+    scores::{Courier, Listing, MyBest, ScoreList, sync_games},
     widgets::{keys::AllKeys, notices::Notices},
 };
 
@@ -26,9 +29,16 @@ pub fn Keys() -> impl IntoView {
     view! { <AllKeys /> }
 }
 
+/// On a card. A mode that this browser has no games of may have been played on another device.
 #[island]
 pub fn Best(mode: String) -> impl IntoView {
-    view! { <MyBest mode=of_id(&mode) /> }
+    let mode = of_id(&mode);
+    on_mount(move || {
+        if store().history(mode).latest().is_empty() {
+            spawn(async move { _ = sync_games(mode).await });
+        }
+    });
+    view! { <MyBest mode /> }
 }
 
 #[island]

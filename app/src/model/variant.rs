@@ -5,15 +5,25 @@
 
 use std::fmt;
 
-use brickfall_engine::{Figure, Goal, Mode, Options, Ranking, RuleSet, Rules, replay::Header};
-
-use super::play::setup::{GOALS, Setup};
+use brickfall_engine::{Figure, Goal, Kicks, Mode, Options, Ranking, RuleSet, Rules, replay::Header};
 
 /// Custom's options, in the order in which they stand in an id. Ids are stored, so it never changes.
 pub const OPTIONS: [&str; 9] = ["rules", "cols", "rows", "level", "goal", "target", "hold", "queue", "kicks"];
+/// The values of Custom's `goal`, and the `target` that each has unless the URL gives one.
+pub const GOALS: [(&str, u16); 5] = [("none", 1), ("lines", 40), ("time", 120), ("garbage", 18), ("bricks", 100)];
 pub const RANKINGS: [(&str, Ranking); 2] = [("score", Ranking::Score), ("time", Ranking::Time)];
 pub const LONGEST_NAME: usize = 32;
 const LONGEST_ID: usize = LONGEST_NAME + ".classic.40.40.30.garbage.10000.off.6.srs-plus.score".len();
+
+/// What each of [`GOALS`] stands for.
+pub fn goals(target: u16) -> [Goal; 5] {
+    [Goal::Survive, Goal::Lines(target), Goal::Seconds(target), Goal::Garbage(target), Goal::Bricks(target)]
+}
+
+/// Whether a Custom game with this goal is a race.
+pub fn makes_a_race(goal: Goal) -> bool {
+    matches!(goal, Goal::Lines(_) | Goal::Seconds(_) | Goal::Garbage(_))
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Variant {
@@ -44,7 +54,7 @@ impl Variant {
         }
         let Options { rule_set, columns, rows, level, goal, hold, queue, kicks, .. } = *options;
         let target = goal.count().unwrap_or(1);
-        let (goal, _) = GOALS[Setup::goals(target).iter().position(|&known| known == goal)?];
+        let (goal, _) = GOALS[goals(target).iter().position(|&known| known == goal)?];
         let (ranking, _) = RANKINGS.into_iter().find(|&(_, known)| known == ranking)?;
         let (rules, hold, kicks) = (rule_set.name(), if hold { "on" } else { "off" }, kicks.name());
         Self::from_id(&format!(
@@ -55,15 +65,19 @@ impl Variant {
     /// The inverse of [`Self::id`].
     pub fn from_id(id: &str) -> Option<Self> {
         let parts: Vec<_> = id.split('.').collect();
-        let [_, values @ .., ranking] = parts.as_slice() else { return Mode::named(id).map(Self::from) };
-        let (_, ranking) = RANKINGS.into_iter().find(|(word, _)| word == ranking)?;
-        let value = |name: &str| Some((*values.get(OPTIONS.iter().position(|&known| known == name)?)?).to_owned());
-        let (setup, mistakes) = Setup::parse(Mode::Custom.into(), false, &value);
-        let mut options = *setup.rules.options();
+        let [_, rules, columns, rows, level, goal, target, hold, queue, kicks, ranking] = parts[..] else {
+            return Mode::named(id).map(Self::from);
+        };
+        let (_, ranking) = RANKINGS.into_iter().find(|&(word, _)| word == ranking)?;
+        let mut options = Options::of(RuleSet::ALL.iter().copied().find(|known| known.name() == rules)?);
+        (options.columns, options.rows) = (columns.parse().ok()?, rows.parse().ok()?);
+        (options.level, options.queue, options.hold) = (level.parse().ok()?, queue.parse().ok()?, hold == "on");
+        options.kicks = Kicks::ALL.iter().copied().find(|known| known.name() == kicks)?;
+        options.goal = goals(target.parse().ok()?)[GOALS.iter().position(|&(word, _)| word == goal)?];
         // A game against the clock must not be paused to think.
-        options.race |= ranking == Ranking::Time;
-        let is_sound = mistakes.is_empty() && values.len() == OPTIONS.len() && id.len() <= LONGEST_ID;
-        Rules::new(options).ok().filter(|_| is_sound).map(|rules| Self::new(id, Mode::Custom, rules, Some(ranking)))
+        options.race = makes_a_race(options.goal) || ranking == Ranking::Time;
+        let rules = Rules::new(options).ok().filter(|_| id.len() <= LONGEST_ID)?;
+        Some(Self::new(id, Mode::Custom, rules, Some(ranking)))
     }
 
     /// What tickets, the database and the browser's storage know it by. A built-in mode's is its name.
@@ -179,6 +193,17 @@ mod tests {
         options.goal = Goal::Lines(20);
         assert_eq!(Variant::named("sprint-20", &options, Ranking::Time), Some(sample()));
         assert_eq!((sample().options(), sample().path().as_str()), (options, "custom/sprint-20"));
+    }
+
+    #[test]
+    fn the_stored_ids_keep_their_meaning() {
+        for line in include_str!("../../samples/named-modes-1.txt").lines() {
+            let (id, meaning) = line.split_once(' ').unwrap();
+            let mode = Variant::from_id(id).unwrap();
+            let Options { rule_set, columns, rows, level, goal, hold, queue, kicks, race, .. } = mode.options();
+            let found = (rule_set, columns, rows, level, goal, hold, queue, kicks, race, mode.ranking().unwrap());
+            assert_eq!(format!("{found:?}"), meaning);
+        }
     }
 
     #[test]

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     board::sample,
     env::t,
-    islands::play::{Best, Upkeep},
+    islands::play::Best,
     model::{
         env::Host,
         route::{Period, Route},
@@ -45,7 +45,6 @@ pub(super) fn main(layout: &Layout, page: &Page) -> AnyView {
         <main id="main" class="cards-page">
             <h1 class="visually-hidden">{title()}</h1>
             {groups.into_iter().filter(|(_, cards)| !cards.is_empty()).map(group).collect_view()}
-            <Upkeep />
         </main>
     }
     .into_any()

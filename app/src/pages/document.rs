@@ -65,10 +65,10 @@ fn document(layout: &Layout, page: &Page) -> AnyView {
     .into_any()
 }
 
-/// Away from a game, the wasm is loaded for it only if something waits to be sent.
+/// On a page that needs no wasm, that is loaded for it only if something waits to be sent.
 fn upkeep(page: &Page) -> Option<AnyView> {
     match page.body {
-        Body::Play(_) => Some(view! { <Upkeep /> }.into_any()),
+        Body::Play(_) | Body::Cards => Some(view! { <Upkeep /> }.into_any()),
         _ if page.host == Host::Server => Some(view! { <div data-lazy="unsent"><Upkeep /></div> }.into_any()),
         _ => None,
     }

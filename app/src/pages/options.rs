@@ -8,10 +8,7 @@ use leptos::prelude::*;
 
 use crate::{
     env::t,
-    model::{
-        play::setup::{GOALS, Setup},
-        variant::Variant,
-    },
+    model::{play::setup::Setup, variant::GOALS, variant::Variant},
 };
 
 /// A module with the mode's options, if it has any.

@@ -16,6 +16,7 @@ use crate::{
         text::format,
         variant::Variant,
     },
+    widgets::report::ReportModule,
 };
 
 #[derive(Default)]
@@ -90,11 +91,7 @@ pub(super) fn main(layout: &Layout, replay: &Replay) -> AnyView {
 
 fn figures(replay: &Replay) -> Option<AnyView> {
     let rows = report::rows(&replay.game.as_ref()?.mode.into(), replay.tally.as_ref()?, None, &env().text);
-    let rows = rows.into_iter().map(|row| view! { <div><dt>{row.label}</dt><dd>{row.value}</dd></div> });
-    let section = view! {
-        <section class="module stored-figures"><h2>{t("page.figures")}</h2> <dl>{rows.collect_view()}</dl></section>
-    };
-    Some(section.into_any())
+    Some(view! { <ReportModule rows class="stored-figures" /> }.into_any())
 }
 
 fn hidden(layout: &Layout, Opening { date, hour, hours_left }: Opening) -> AnyView {

@@ -30,9 +30,9 @@ pub(super) fn follow(mode: Variant, hud: Hud) -> (Setup, Option<Recorder>) {
     if origin.is_some() {
         hud.goal.set(t("game.taken_over"));
     }
-    // A link to another moment loads no new page by itself. One to `#options` must not.
+    // A link to another moment, or Back from one, loads no new page by itself. One to `#options` must not.
     on_window(ev::hashchange, move |_| {
-        if linked().is_some() && linked() != opened {
+        if linked() != opened && (linked().is_some() || window().location().hash().is_ok_and(|hash| hash.is_empty())) {
             _ = window().location().reload();
         }
     });

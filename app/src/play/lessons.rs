@@ -7,10 +7,8 @@ use crate::{
     env::{env, t},
     model::{
         env::Host,
-        input::{
-            control::Control,
-            lessons::{LESSONS, Lesson},
-        },
+        input::control::Control,
+        play::lessons::{LESSONS, Lesson},
     },
     widgets::keys::{KeyLabels, KeysOf},
 };

@@ -9,7 +9,7 @@ use crate::{
         dom,
         driver::Controls,
         notice,
-        reactive::effect,
+        reactive::{effect, on_mount},
         storage::{self, store},
     },
     env::{env, t},
@@ -43,6 +43,11 @@ impl Results {
             outcome.update(|outcome| outcome.iter_mut().for_each(|outcome| outcome.refresh(&store(), delayed)));
         };
         effect(refresh);
+        on_mount(move || {
+            if env().player.is_none() {
+                naming.set(Naming::new(store().last_name().as_deref()));
+            }
+        });
         // Another tab may be the one that gets the server's answer.
         storage::watch(FINISHED, move |_| refresh());
         bus::listen(move |event| match event {

@@ -31,11 +31,12 @@ pub(super) fn offer(setup: Setup, driver: Driver<Solo>) {
         return driver.tell(News::Resume(id, saved));
     }
     // A link to a race or to a moment asks for a new game.
-    if dom::fragment(link::RIVAL).or(dom::fragment(link::REPLAY)).is_some() {
+    let opened = dom::page_data("opened");
+    if dom::fragment(link::RIVAL).or(dom::fragment(link::REPLAY)).is_some() || opened.as_deref() == Some(link::RIVAL) {
         return;
     }
     // The menu's link has no options, and leads to the last game whatever its options are.
-    if let Some((_, last)) = games.last().filter(|_| setup.has_options() && query().is_empty())
+    if let Some((_, last)) = games.last().filter(|_| setup.has_options() && query().is_empty() && opened.is_none())
         && !last.query.is_empty()
         && !last.seeded
     {

@@ -26,6 +26,7 @@ use crate::{
         input::control::Control,
         play::{
             controller::{Controller, Message, State},
+            report::Tally,
             setup::Setup,
             solo::{Command, News, Solo},
         },
@@ -140,6 +141,7 @@ impl Session {
             self.enter(state);
         }
         let mut events = Vec::new();
+        let is_over = commands.iter().any(|command| matches!(command, Command::Finished(_)));
         for command in commands {
             match command {
                 Command::Started => {
@@ -177,8 +179,10 @@ impl Session {
             self.hud.play(&events, &stats);
         }
         self.audio.set_danger(self.hud.status.read_untracked().in_danger);
-        if let Some(Summary { score, time, left, .. }) = summary.filter(|_| has_rival) {
-            let is_over = state == State::Over;
+        // A rival who is chosen on the result screen has not raced that game.
+        if let Some(Summary { score, time, left, .. }) =
+            summary.filter(|_| has_rival && (is_over || state != State::Over))
+        {
             bus::send(&PageEvent::Progress(Progress { score, time, left: left.unwrap_or(0), is_over }));
         }
     }
@@ -200,7 +204,7 @@ impl Session {
     /// A race to a number of lines is paced against the player's best.
     fn set_pace(self) {
         if matches!(self.setup.rules.options().goal, Goal::Lines(_)) && self.setup.measure() == Ranking::Time {
-            let best = store().history(self.setup.mode).best_tally(Ranking::Time, None);
+            let best = store().history(self.setup.mode).best_replay(Ranking::Time, None).as_ref().and_then(Tally::of);
             self.hud.pace.set_value(Some(best.map(|best| best.stats.splits).unwrap_or_default()));
         }
     }

@@ -5,6 +5,7 @@ use leptos::{ev, prelude::*};
 
 use crate::{
     browser::{
+        bus::{self, PageEvent},
         clock,
         listener::on_window,
         reactive::on_mount,
@@ -32,6 +33,11 @@ pub fn MyBest(mode: Variant) -> impl IntoView {
     on_mount(move || {
         load();
         storage::watch(FINISHED, move |_| load());
+        bus::listen(move |event| {
+            if matches!(event, PageEvent::GameStored) {
+                load();
+            }
+        });
         // Back brings a page as it was left, before the game that has been played since.
         on_window(ev::pageshow, move |_| load());
     });

@@ -35,15 +35,18 @@ impl Courier {
         on_window(ev::online, move |_| courier.send());
         bus::listen(move |event| match event {
             PageEvent::GameStored | PageEvent::NameStored => courier.send(),
-            PageEvent::Named(_) => {
-                store().set_unsent_name(None);
+            PageEvent::Named(name) => {
+                store().set_last_name(Some(&name));
                 notice::set(Notice::Name, false);
             }
+            PageEvent::GameSaved(name) => store().set_last_name(name.as_deref()),
             _ => {}
         });
+        if env().player.is_some() {
+            store().set_last_name(env().name.as_deref());
+        }
         spawn(async move {
-            // Before anything is sent, which would make a new player of a deleted one's games.
-            sync::forget_if_deleted().await;
+            _ = sync::forget_if_deleted().await;
             courier.send();
         });
     }
@@ -74,8 +77,29 @@ impl Courier {
     }
 }
 
+/// The server has taken a name straight from a form, so one that was waiting is out of date.
+pub fn name_chosen(me: Me) {
+    store().set_unsent_name(None);
+    bus::send(&PageEvent::Named(me.name.unwrap_or_default()));
+}
+
+/// Sends all that waits, now. It fails at the first parcel that gets no answer.
+pub async fn send_all() -> Result<(), Failure> {
+    let mut outbox = Outbox::new(store());
+    while let Some(parcel) = outbox.take_turn() {
+        if outbox.answered(&deliver(parcel).await.0, &env().text).is_some() {
+            return Err(Failure::Later);
+        }
+    }
+    Ok(())
+}
+
 /// The server's answer, and what to tell the page if that is final.
 async fn deliver(parcel: Parcel) -> (Result<Option<Standing>, Failure>, PageEvent) {
+    // Else a deleted player's games would make a new player.
+    if sync::forget_if_deleted().await == Err(Failure::Later) {
+        return (Err(Failure::Later), PageEvent::GameRefused);
+    }
     match parcel {
         Parcel::Name(rename) => match http::send::<Me>("PATCH", "me", &rename).await {
             Ok(me) => (Ok(None), PageEvent::Named(me.name.unwrap_or_default())),

@@ -8,7 +8,7 @@ mod sync;
 
 pub use self::{
     best::MyBest,
-    courier::Courier,
+    courier::{Courier, name_chosen, send_all},
     list::{Listing, ScoreList},
     name_form::NameForm,
     sync::sync_games,

@@ -60,7 +60,7 @@ pub fn NameForm(#[prop(into)] asks: Signal<bool>, naming: RwSignal<Naming>, cont
             match http::send::<Me>("PATCH", "me", &rename).await {
                 Ok(me) => {
                     hand_back_focus();
-                    bus::send(&PageEvent::Named(me.name.unwrap_or_default()));
+                    super::name_chosen(me);
                 }
                 Err(Failure::Later) => {
                     store().set_unsent_name(Some(&rename));
@@ -76,7 +76,7 @@ pub fn NameForm(#[prop(into)] asks: Signal<bool>, naming: RwSignal<Naming>, cont
         _ if event.is_composing() => {}
         "Escape" => skip(),
         // As everywhere else on the result screen.
-        "Enter" if typed().is_empty() && dom::is_within(&event, "input") => {
+        "Enter" if typed().is_empty() && dom::is_within(&event, "input") && keyboard.is_start(&event) => {
             event.prevent_default();
             controls.send_from(&event, Message::Tap(Control::Start));
         }

@@ -12,6 +12,7 @@ use crate::{
     env::{env, t},
     model::{
         api::{Me, MyGames},
+        failure::Failure,
         scores::games::{self, FINISHED, FinishedGame},
         variant::Variant,
     },
@@ -35,14 +36,13 @@ pub async fn sync_games(mode: Variant) -> Option<()> {
     Some(())
 }
 
-/// Clears this browser if its player was deleted on another device.
-pub async fn forget_if_deleted() {
-    if env().player.is_none()
-        && store().has_players_data()
-        && http::get::<Me>("me").await.is_ok_and(|me| me.deleted)
-        && http::delete("me/device").await.is_ok()
-    {
-        store().forget_player();
-        _ = window().location().reload();
+/// Clears this browser if its player was deleted on another device. Nothing may be sent unless this succeeds.
+pub async fn forget_if_deleted() -> Result<(), Failure> {
+    if env().player.is_some() || !store().has_players_data() || !http::get::<Me>("me").await?.deleted {
+        return Ok(());
     }
+    store().forget_player();
+    http::delete("me/device").await?;
+    _ = window().location().reload();
+    Err(Failure::Later)
 }

@@ -7,17 +7,17 @@ use web_sys::SubmitEvent;
 
 use crate::{
     browser::{
-        bus::{self, PageEvent},
         dom, http, preferences,
         reactive::{effect, soon, spawn},
         storage::store,
     },
     env::{env, fill, t},
     model::{
-        api::{Me, Recover, Recovery, Rename, Standing},
+        api::{Me, Recover, Recovery, Rename},
         failure::Failure,
         route::Route,
     },
+    scores,
 };
 
 /// It asks the server who the player is whenever the dialog is `open`ed, as a name may have been chosen since.
@@ -55,7 +55,7 @@ fn RenameForm(me: RwSignal<Me>) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
     let rename = action(move || async move {
         let renamed: Me = http::send("PATCH", "me", &Rename { name: typed(field) }).await?;
-        bus::send(&PageEvent::Named(renamed.name.clone().unwrap_or_default()));
+        scores::name_chosen(renamed.clone());
         me.try_set(renamed);
         Ok(())
     });
@@ -197,16 +197,9 @@ fn typed(field: NodeRef<html::Input>) -> String {
 
 /// Sends the name, games and settings that are still waiting, while this device is their player's.
 async fn hand_in() -> Result<(), Failure> {
+    scores::send_all().await?;
     // What the server refuses for good is no reason to stay.
-    let answered = |failure| if failure == Some(Failure::Later) { Err(Failure::Later) } else { Ok(()) };
-    if let Some(rename) = store().unsent_name() {
-        answered(http::send::<Me>("PATCH", "me", &rename).await.err())?;
-        store().set_unsent_name(None);
-    }
-    for (_, game) in store().unsent() {
-        answered(http::send::<Standing>("POST", "scores", &game).await.err())?;
-    }
-    answered(preferences::flush().await.err())
+    if preferences::flush().await == Err(Failure::Later) { Err(Failure::Later) } else { Ok(()) }
 }
 
 /// The browser has another player after this, so what it kept for the last one goes.

@@ -5,7 +5,7 @@ use web_sys::{Event, File, HtmlInputElement};
 
 use crate::{
     browser::{dom, files, preferences, reactive::spawn},
-    env::{fill, t},
+    env::{env, fill, t},
     model::settings::{
         Settings,
         editing::{self, BadFile},
@@ -52,7 +52,7 @@ fn replace(settings: &Settings) {
 /// Returns how it went, in words.
 async fn import(file: File) -> String {
     let text = dom::settle(file.text()).await.and_then(|text| text.as_string()).unwrap_or_default();
-    let (key, detail) = match editing::import(&text) {
+    let (key, detail) = match editing::import(&text, &env().themes) {
         Ok(settings) => {
             replace(&settings);
             ("notice.imported", String::new())

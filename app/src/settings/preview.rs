@@ -32,7 +32,9 @@ pub(super) fn Preview() -> impl IntoView {
         board.draw(&solo.frame());
     });
     let (keyboard, run) = (Keyboard::new(controls), move || controls.send(Message::Tap(Control::Start)));
+    // It shows a brick, and waits for its first use.
     run();
+    controls.send(Message::Leave);
     let key_down = move |event: KeyboardEvent| {
         // Esc closes the dialog here, as anywhere else in it.
         if event.code() != "Escape" {

@@ -11,10 +11,12 @@ use crate::{
     browser::{dom, files},
     env::{env, fill, t},
     model::{
+        play::report::{self, Tally},
         replay::{link, race, watch::Watch},
         route::Route,
         text::format,
     },
+    widgets::report::ReportModule,
 };
 
 /// Chat programs and mail cut links that are much longer.
@@ -49,6 +51,10 @@ pub fn Actions(replay: OpenReplay) -> impl IntoView {
         shared.offer_board(replay.watch.with_untracked(|watch| board_of(watch.game())));
     };
     let has_fumen = board_of(opened.timeline.seek(0).game()).is_some() && replay.setup.rules.shapes().len() == 7;
+    // A stored game's figures come with its page.
+    let figures = (!opened.is_stored).then(|| Tally::of(recording)).flatten().map(|tally| {
+        view! { <ReportModule rows=report::rows(&replay.setup.rules, &tally, None, &env().text) class="" /> }
+    });
     view! {
         <section class="module about" class:stored=opened.is_stored>
             <h2>{title} {opened.player.clone().map(|name| view! { " · " <bdi>{name}</bdi> })}</h2>
@@ -66,6 +72,7 @@ pub fn Actions(replay: OpenReplay) -> impl IntoView {
             </div>
             <SharedText shared />
         </section>
+        {figures}
     }
     .into_any()
 }

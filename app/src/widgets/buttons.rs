@@ -11,7 +11,7 @@ use crate::{
     },
     env::t,
     model::{
-        input::{control::Control, held::Source},
+        input::control::{Control, Source},
         play::controller::Message,
     },
 };

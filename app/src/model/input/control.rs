@@ -2,6 +2,14 @@
 
 use brickfall_engine::Action;
 
+/// A key, pad button or finger.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Key(String),
+    Pad(u32),
+    Pointer(i32),
+}
+
 /// Something a player can ask for, from any device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {

@@ -2,8 +2,6 @@
 
 pub mod control;
 pub mod gesture;
-pub mod held;
 pub mod keys;
-pub mod lessons;
 pub mod pad;
 pub mod thumbs;

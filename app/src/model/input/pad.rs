@@ -56,11 +56,14 @@ pub struct Sample {
 }
 
 /// What has been seen of an axis. A side is -1, 0 or 1.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Axis {
     side: i32,
     since: u64,
     rest: i32,
+    has_moved: bool,
+    /// It rested at an end from the first, as a pedal does, so holding it elsewhere teaches nothing.
+    is_settled: bool,
     is_hat: bool,
 }
 
@@ -77,11 +80,11 @@ impl Pad {
         let mut travel = [0; AXES];
         for (index, &value) in sample.axes.iter().enumerate() {
             let side = if value.abs() > dead_zone { value.signum() } else { 0 };
-            let axis = self.axes[index].get_or_insert(Axis { side, since: tick, rest: side, is_hat: false });
+            let axis = self.axes[index].get_or_insert(Axis { side, since: tick, rest: side, ..Axis::default() });
             if axis.side != side {
-                (axis.side, axis.since) = (side, tick);
-            } else if tick >= axis.since + if side == 0 { REST_IN_MIDDLE } else { REST_AT_END } {
-                axis.rest = side;
+                (axis.side, axis.since, axis.has_moved) = (side, tick, true);
+            } else if !axis.is_settled && tick >= axis.since + if side == 0 { REST_IN_MIDDLE } else { REST_AT_END } {
+                (axis.rest, axis.is_settled) = (side, side != 0 && !axis.has_moved);
             }
             // Only a hat leaves the range, which it does at rest.
             axis.is_hat |= value.abs() > 110;
@@ -211,6 +214,7 @@ mod tests {
     #[test]
     fn a_pedal_is_pressed_only_away_from_its_rest() {
         assert_eq!(presses(20, [-100, -100, 0, 100, 0, -100, -100].map(axis(0))), ["axis0+"]);
+        assert_eq!(presses(5000, [-100, -100, 0, 0, -100, 100, 100, -100].map(axis(0))), ["axis0+"], "held for long");
     }
 
     #[test]

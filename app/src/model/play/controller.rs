@@ -2,7 +2,7 @@
 //! commands come out. Devices and the driver know only this.
 
 use crate::model::{
-    input::{control::Control, held::Source},
+    input::control::{Control, Source},
     settings::Settings,
 };
 

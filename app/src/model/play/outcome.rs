@@ -39,7 +39,7 @@ impl Outcome {
         }
         let (mut history, ranking) = (store.history(setup.mode), setup.mode.ranking());
         let previous_best = ranking.and_then(|ranking| history.best(ranking, game.day).first()?.1.value);
-        let best_tally = ranking.and_then(|ranking| history.best_tally(ranking, game.day));
+        let best_tally = ranking.and_then(|ranking| Tally::of(&history.best_replay(ranking, game.day)?));
         store.add_game(setup.mode, &mut history, id, game);
         let place =
             ranking.and_then(|ranking| history.best(ranking, game.day).iter().position(|(other, _)| other == id));

@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use brickfall_engine::{Figure, Goal, Kicks, Mode, Options, Ranking, RuleSet, Rules};
 
-use crate::model::{text::Text, variant::Variant};
+use crate::model::{
+    text::Text,
+    variant::{self, GOALS, Variant},
+};
 
 /// The rules and bricks of the games on one page.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,9 +45,6 @@ impl BadOption {
     }
 }
 
-/// The values of Custom's `goal`, and the `target` that each has unless the URL gives one.
-pub const GOALS: [(&str, u16); 5] = [("none", 1), ("lines", 40), ("time", 120), ("garbage", 18), ("bricks", 100)];
-
 impl Setup {
     pub fn new(mode: impl Into<Variant>) -> Self {
         let mode: Variant = mode.into();
@@ -66,11 +66,6 @@ impl Setup {
         }
         let seed = query.number("seed", 0..=u64::MAX);
         (Self { mode, rules: Rules::new(options).unwrap_or(mode.into()), seed }, query.mistakes)
-    }
-
-    /// What each of [`GOALS`] stands for.
-    pub fn goals(target: u16) -> [Goal; 5] {
-        [Goal::Survive, Goal::Lines(target), Goal::Seconds(target), Goal::Garbage(target), Goal::Bricks(target)]
     }
 
     /// Whether its page has a form of options.
@@ -120,8 +115,8 @@ impl Query<'_> {
         options.kicks = self.one_of("kicks", Kicks::ALL, Kicks::name).unwrap_or(options.kicks);
         let kind = self.word("goal", GOALS.map(|(name, _)| name).to_vec()).unwrap_or(0);
         let target = self.number("target", widen(Options::GOALS)).map_or(GOALS[kind].1, |target| target as u16);
-        options.goal = Setup::goals(target)[kind];
-        options.race = matches!(options.goal, Goal::Lines(_) | Goal::Seconds(_) | Goal::Garbage(_));
+        options.goal = variant::goals(target)[kind];
+        options.race = variant::makes_a_race(options.goal);
         options
     }
 
@@ -168,7 +163,7 @@ fn widen(range: RangeInclusive<u16>) -> RangeInclusive<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{text::english, variant};
+    use crate::model::text::english;
 
     fn parse(mode: impl Into<Variant>, embedded: bool, query: &str) -> (Setup, Vec<String>) {
         let get =

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use brickfall_engine::{
-    Millis, Ranking,
+    Goal, Millis, Ranking,
     replay::{Playback, Replay, Timeline},
 };
 use serde::{Deserialize, Serialize};
@@ -55,10 +55,13 @@ impl Rival {
     /// Whether the player is `ahead`, `behind` or `level`, and that in words. Once their game is over, it is the race's result.
     pub fn standing(&self, own: Progress, text: &Text) -> (&'static str, String) {
         let rival = self.after(if own.is_over { Millis::MAX } else { own.time }).game().summary();
+        let counts_bricks = matches!(self.timeline.replay().header().options.goal, Goal::Bricks(_));
         let (unit, ours, theirs) = match self.ranking {
             // Less is better, so the two change places.
             Ranking::Time if own.left == 0 && rival.reached_goal() => ("time", rival.time.into(), own.time.into()),
-            Ranking::Time => ("lines", rival.left.unwrap_or(0).into(), own.left.into()),
+            Ranking::Time => {
+                (if counts_bricks { "bricks" } else { "lines" }, rival.left.unwrap_or(0).into(), own.left.into())
+            }
             _ => ("points", own.score, rival.score),
         };
         let side = match ours.cmp(&theirs) {
@@ -70,6 +73,7 @@ impl Rival {
             (_, 0) => return (side, text.get(if own.is_over { "race.draw" } else { "race.level" })),
             ("time", gap) => (unit, format::seconds(gap)),
             ("lines", 1) => ("line", String::new()),
+            ("bricks", 1) => ("brick", String::new()),
             (_, gap) => (unit, format::number(gap)),
         };
         let gap = text.fill(&format!("race.{side}_{unit}"), &[("gap", &gap)]);

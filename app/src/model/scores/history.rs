@@ -1,11 +1,10 @@
 //! The finished games that a browser keeps, and how they are brought in line with the server's.
 
-use brickfall_engine::Ranking;
+use brickfall_engine::{Ranking, replay::Replay};
 
 use super::games::{self, FINISHED, FinishedGame};
 use crate::model::{
     api::{MyGames, PlayedGame, Standing},
-    play::report::Tally,
     store::Store,
     variant::Variant,
 };
@@ -50,9 +49,9 @@ impl History {
         best
     }
 
-    /// What the best game's figures follow from, if its replay is at hand.
-    pub fn best_tally(&self, ranking: Ranking, day: Option<u32>) -> Option<Tally> {
-        Tally::of(&games::decode(&self.best(ranking, day).first()?.1.replay)?)
+    /// The best game's replay, if it is at hand.
+    pub fn best_replay(&self, ranking: Ranking, day: Option<u32>) -> Option<Replay> {
+        games::decode(&self.best(ranking, day).first()?.1.replay)
     }
 
     /// The ids of the games that are neither among the latest nor among the best.
@@ -88,11 +87,21 @@ impl Store {
 
     /// Stores those of the server's games that this browser lacks. They were played elsewhere, and come without a replay.
     pub fn add_servers_games(&self, mode: Variant, player: &str, server: &MyGames) {
+        let mut history = self.history(mode);
         for played in server.best.iter().chain(&server.latest) {
-            let mut history = self.history(mode);
-            if history.find(played).is_none() {
-                let id = format!("{}:{}-{}", mode.id(), played.ended, played.id);
-                self.add_game(mode, &mut history, &id, &without_replay(played, player));
+            match history.find(played).cloned() {
+                None => {
+                    let id = format!("{}:{}-{}", mode.id(), played.ended, played.id);
+                    self.add_game(mode, &mut history, &id, &without_replay(played, player));
+                }
+                // It may have been saved before a merge, or by a release that did not note its player.
+                Some((id, mut game)) => {
+                    if let Some(saved) = game.standing.as_mut().filter(|saved| saved.player.as_deref() != Some(player))
+                    {
+                        saved.player = Some(player.to_owned());
+                        self.write(FINISHED, &id, &game);
+                    }
+                }
             }
         }
     }
@@ -180,7 +189,9 @@ mod tests {
     #[test]
     fn a_removed_score_is_no_longer_the_best_but_another_players_stays() {
         let store = Store::default();
-        store.add_servers_games(Mode::Classic.into(), "ada", &answer(&[9, 4]));
+        for player in ["before a merge", "ada"] {
+            store.add_servers_games(Mode::Classic.into(), player, &answer(&[9, 4]));
+        }
         let note = |player, scores| {
             let before = store.history(Mode::Classic.into());
             store.note_removals(before.best(Ranking::Score, None), Ranking::Score, player, &answer(scores), "gone");

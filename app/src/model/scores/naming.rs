@@ -1,5 +1,24 @@
 //! Whether the result screen asks for a name.
 
+use crate::model::store::Store;
+
+/// There is one value of this kind. The page that is kept for offline use does not know its reader.
+const NAME: &str = "v1:name";
+
+impl Store {
+    /// The player's name, when the server last told it.
+    pub fn last_name(&self) -> Option<String> {
+        self.read(NAME, "")
+    }
+
+    pub fn set_last_name(&self, name: Option<&str>) {
+        match name {
+            Some(name) => self.write(NAME, "", &name),
+            None => self.remove(NAME, ""),
+        }
+    }
+}
+
 /// Where the player stands with their name.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Naming {

@@ -4,7 +4,7 @@
 use brickfall_engine::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{api::Ticket, store::Store, text::Text};
+use crate::model::{api::Ticket, store::Store, text::Text, variant::Variant};
 
 /// A mode's id follows.
 const TICKETS: &str = "v1:tickets:";

@@ -131,14 +131,17 @@ pub enum BadFile {
 /// The most that a player's settings may weigh.
 const MAX_BYTES: usize = 64 * 1024;
 
-/// Reads an exported file.
-pub fn import(file: &str) -> Result<Settings, BadFile> {
+/// Reads an exported file, on a site with these `themes`.
+pub fn import(file: &str, themes: &[String]) -> Result<Settings, BadFile> {
     if file.len() > MAX_BYTES {
         return Err(BadFile::TooLarge);
     }
     let settings: Settings = serde_json::from_str(file).map_err(|error| BadFile::Syntax { line: error.line() })?;
     // Many programs' files have a version, and some a theme. A later release's may have a few fields more.
-    let known = settings.0.keys().filter(|name| fields::kind_of(name).is_some()).count();
+    let is_known = |(name, value): &(&String, &serde_json::Value)| {
+        fields::kind_of(name).is_some() && (*name != fields::THEME.name || themes.iter().any(|theme| *value == theme))
+    };
+    let known = settings.0.iter().filter(is_known).count();
     match settings.version() {
         None => Err(BadFile::NotSettings),
         Some(version) if version > VERSION => Err(BadFile::Newer),
@@ -172,6 +175,10 @@ fn check_codes(settings: &Settings) -> Result<(), BadSetting> {
 mod tests {
     use super::*;
 
+    fn import(file: &str) -> Result<Settings, BadFile> {
+        super::import(file, &["bubble".to_owned()])
+    }
+
     #[test]
     fn a_key_that_another_control_had_is_taken_from_it() {
         let mut settings = Settings::default();
@@ -197,6 +204,8 @@ mod tests {
     fn another_programs_file_is_refused_and_a_later_releases_is_not() {
         assert_eq!(import(r#"{"version": 1, "name": "x"}"#), Err(BadFile::NotSettings));
         assert_eq!(import(r#"{"version": 1, "theme": "dark", "font": 12, "tabs": 4}"#), Err(BadFile::NotSettings));
+        assert_eq!(import(r#"{"version": 1, "theme": "dark"}"#), Err(BadFile::NotSettings));
+        assert!(import(r#"{"version": 1, "theme": "bubble"}"#).is_ok());
         assert_eq!(import(r#"{"version": 1}"#), Err(BadFile::Empty));
         assert!(import(r#"{"version": 1, "das": 90, "future": true}"#).is_ok());
     }

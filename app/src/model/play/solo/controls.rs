@@ -4,7 +4,7 @@ use brickfall_engine::Input;
 
 use super::{Command, Phase, Solo};
 use crate::model::{
-    input::{control::Control, held::Source},
+    input::control::{Control, Source},
     play::controller::Controller,
 };
 

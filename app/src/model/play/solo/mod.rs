@@ -1,6 +1,6 @@
 //! The controller of a game that is played alone.
 //!
-//! Countdown, pause, restart, resume and ranked status are decided here and nowhere else.
+//! Countdown, pause, restart, ranked status and whether a saved game may go on are decided here and nowhere else.
 
 mod coaching;
 mod controls;
@@ -18,14 +18,12 @@ use super::{
     clock::GameClock,
     controller::{Controller, Message, Now, State},
     figures,
+    held::HeldKeys,
     setup::Setup,
 };
 use crate::model::{
     env::Host,
-    input::{
-        control::Control,
-        held::{HeldKeys, Source},
-    },
+    input::control::{Control, Source},
     scores::{
         games::Unranked,
         tickets::{Lateness, TicketPool},
@@ -222,7 +220,8 @@ impl Solo {
     fn take_settings(&mut self, settings: &Settings) {
         self.keys.take_settings(settings);
         self.ghost = settings.shows_ghost(&self.setup.rules);
-        self.shows_clock = figures::is_shown(Figure::Time, &self.setup, settings);
+        // A rival moves with the clock of a race, even where that is hidden.
+        self.shows_clock = self.setup.rules.options().race || figures::is_shown(Figure::Time, &self.setup, settings);
         self.set_finesse(settings.choice(fields::FINESSE));
         self.handling = settings.handling();
         self.record_handling();

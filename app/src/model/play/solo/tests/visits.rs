@@ -23,6 +23,8 @@ struct Server {
     issued: Vec<u64>,
     /// The replays that it has stored, by their tickets.
     saved: BTreeMap<String, String>,
+    /// The tickets of the games that came too late.
+    refused: Vec<String>,
 }
 
 impl Server {
@@ -39,6 +41,7 @@ impl Server {
         assert!(header.mode.is_daily() || header.seed == number as u64, "a game was sent with another's ticket");
         let closed = header.date().is_some_and(|date| now >= (u64::from(date.days()) + 1) * DAY + HOUR);
         if !self.saved.contains_key(&game.ticket) && (closed || now > self.issued[number] + 7 * DAY) {
+            self.refused.push(game.ticket.clone());
             let (title, detail, code) = (String::new(), "too late".to_owned(), String::new());
             return Err(Failure::Refused(Problem { status: 422, title, detail, code }));
         }
@@ -52,6 +55,8 @@ impl Server {
 struct Tab {
     solo: Solo,
     outbox: Outbox,
+    /// The answer that is on its way back to it.
+    answer: Option<Result<Option<Standing>, Failure>>,
     outcome: Option<Outcome>,
     wants_tickets: bool,
 }
@@ -107,10 +112,13 @@ impl Visit {
         self.pages_opened += 1;
         let tab = self.pages_opened * 1000;
         let solo = Solo::new(Setup::new(self.mode), Host::Server, &Settings::default(), self.store.clone(), tab);
-        self.tabs.insert(0, Tab { solo, outbox: Outbox::new(self.store.clone()), outcome: None, wants_tickets: false });
+        self.tabs.insert(
+            0,
+            Tab { solo, outbox: Outbox::new(self.store.clone()), answer: None, outcome: None, wants_tickets: false },
+        );
         self.send(Message::Attend);
         let saved = self.store.saved_games(self.mode.into());
-        for (id, saved) in saved.iter().rev().cloned() {
+        for (id, saved) in saved.iter().rev() {
             self.act(0, &|solo, now| solo.hear(now, News::Resume(id.clone(), saved.clone())));
         }
         assert_eq!(self.tabs[0].solo.id(), saved.last().map(|(id, _)| id.as_str()), "the latest game was not resumed");
@@ -123,9 +131,15 @@ impl Visit {
             let tickets: Vec<_> = (0..count).map(|_| self.server.issue(self.now.unix)).collect();
             self.act(index, &|solo, now| solo.hear(now, News::Tickets(tickets.clone())));
         }
-        if let Some(Parcel::Game(_, game)) = self.tabs[index].outbox.take_turn() {
+        // An answer arrives a step later, so another tab may send the same game meanwhile, or this one may close.
+        let tab = &mut self.tabs[index];
+        if let Some(answer) = tab.answer.take() {
+            tab.outbox.answered(&answer, &Text::default());
+        }
+        if let Some(Parcel::Game(id, game)) = tab.outbox.take_turn() {
+            assert!(matches!(self.store.delivery(&id, false), Delivery::Sending), "{id} was sent after its answer");
             let answer = self.is_online.then(|| self.server.take(&game, self.now.unix)).filter(|_| !restarts);
-            self.tabs[index].outbox.answered(&answer.unwrap_or(Err(Failure::Later)), &Text::default());
+            tab.answer = Some(answer.unwrap_or(Err(Failure::Later)));
         }
     }
 
@@ -202,17 +216,13 @@ fn no_finished_game_is_lost_stored_twice_or_shown_under_a_false_status() {
             visit.check_result_screens();
         }
         visit.is_online = true;
-        (0..visit.finished.len()).for_each(|_| visit.use_network(0, false));
+        (0..visit.finished.len() + 2).for_each(|_| visit.use_network(0, false));
         visit.check_result_screens();
 
         assert_eq!(visit.store.unsent(), [], "seed {seed}");
         for (finished, warned) in &visit.finished {
-            let refused = visit.store.finished_game(&finished.id).is_none_or(|game| game.refused.is_some());
-            assert!(
-                finished.ticket.is_none() || visit.is_saved(finished) || refused,
-                "seed {seed} lost {}",
-                finished.id
-            );
+            let is_answered = |ticket| visit.is_saved(finished) || visit.server.refused.contains(ticket);
+            assert!(finished.ticket.as_ref().is_none_or(is_answered), "seed {seed} lost {}", finished.id);
             assert!(!(*warned && visit.is_saved(finished)), "seed {seed} warned of {} for nothing", finished.id);
             warned_of += u32::from(*warned);
             unranked += u32::from(finished.ticket.is_none());

@@ -2,18 +2,13 @@
 
 use brickfall_engine::{Action, Event, Game, Input, Millis, RuleSet};
 
-use crate::model::settings::{Settings, fields};
+use crate::model::{
+    input::control::Source,
+    settings::{Settings, fields},
+};
 
 /// A hard drop this soon after a brick locked by itself was meant for that brick.
 const DROP_GUARD: u64 = 100;
-
-/// A key, pad button or finger.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Source {
-    Key(String),
-    Pad(u32),
-    Pointer(i32),
-}
 
 #[derive(Debug, Default)]
 pub struct HeldKeys {
