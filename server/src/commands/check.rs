@@ -63,16 +63,15 @@ impl SiteOptions {
     pub async fn read(&self) -> Result<(Site, Option<Snapshot>)> {
         let (report, now) = (Report::default(), self.now.unwrap_or_else(clock::now));
         let input = Input { folder: self.site.clone(), base_url: self.base_url.clone(), is_preview: false };
-        let (site, mut snapshot) = (input.read(now, &report), None);
-        if let Some(site) = &site {
-            if let Some(database) = &self.database {
-                let store = Store::open(database, Access::Read).await?;
-                snapshot = Some(Snapshot::take(&store, &site.layout.modes, now.max(0)).await?);
-                store.close().await;
-            }
+        let site = input.read(now, &report);
+        let snapshot = match (&site, &self.database) {
+            (Some(site), Some(database)) => take_snapshot(database, site, now).await.map(Some),
+            _ => Ok(None),
+        };
+        if let (Some(site), Ok(snapshot)) = (&site, &snapshot) {
             export::check_database_links(site, snapshot.as_ref(), &report);
         }
-        let (errors, warnings) = print(report)?;
+        let ((errors, warnings), snapshot) = (print(report)?, snapshot?);
         match site.filter(|_| errors == 0) {
             None => bail!("found {}", count(errors, "error")),
             Some(_) if self.strict && warnings > 0 => {
@@ -84,6 +83,13 @@ impl SiteOptions {
             }
         }
     }
+}
+
+async fn take_snapshot(database: &Database, site: &Site, now: Millis) -> Result<Snapshot> {
+    let store = Store::open(database, Access::Read).await?;
+    let snapshot = Snapshot::take(&store, &site.layout.modes, now.max(0)).await?;
+    store.close().await;
+    Ok(snapshot)
 }
 
 /// Prints the mistakes, and counts the errors and the warnings.

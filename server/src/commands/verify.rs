@@ -28,6 +28,9 @@ struct Line {
     /// Why no leaderboard would take the game.
     #[serde(skip_serializing_if = "Option::is_none")]
     unranked: Option<String>,
+    /// For a Custom game: why even a named mode with its options would not take it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unranked_as_named: Option<String>,
 }
 
 impl Verify {
@@ -52,7 +55,9 @@ fn verify(file: &Path) -> Result<Line> {
     let mut bytes = Vec::new();
     // One byte over the limit is enough for the engine to refuse it.
     File::open(file)?.take(replay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let Verified { header, summary, unranked, .. } = replay::verify(&bytes)?;
+    let verified = replay::verify(&bytes)?;
+    let Verified { header, summary, unranked, .. } = &verified;
+    let as_named = verified.unranked_under(&header.options).filter(|_| header.mode.is_custom());
     Ok(Line {
         file: file.display().to_string(),
         mode: header.mode.name(),
@@ -60,5 +65,6 @@ fn verify(file: &Path) -> Result<Line> {
         lines: summary.lines,
         time: summary.time,
         unranked: unranked.map(|reason| reason.to_string()),
+        unranked_as_named: as_named.map(|reason| reason.to_string()),
     })
 }

@@ -65,6 +65,8 @@ impl Destination {
                     on_wait();
                     mark.lock()?;
                 }
+                // Some network drives have no locks.
+                Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => {}
                 result => result?,
             }
             Ok(mark)

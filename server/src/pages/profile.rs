@@ -47,9 +47,9 @@ pub(super) async fn load(
             bests.push(Best { game: shown(game), rank: rank.map(|rank| (rank.number, rank.approximate)) });
         }
     }
-    let mut days = app.store.play_days(id).await?;
-    days.retain(|day| modes.contains(&day.mode));
-    let dailies = days.iter().filter(|day| day.mode.is_daily()).map(|day| day.date);
+    // Totals count the modes that the site has changed or dropped since, too.
+    let days = app.store.play_days(id).await?;
+    let dailies = days.iter().filter(|day| day.mode.is_daily() && modes.contains(&day.mode)).map(|day| day.date);
     let mut profile = player::Player {
         name: player.name,
         is_own,

@@ -4,15 +4,15 @@ use std::collections::HashSet;
 
 use brickfall_app::model::variant::Variant;
 use toml::{Spanned, de::DeValue};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{
     accent::Accent,
     format::Format,
-    mistake::{Document, Mistake, Place},
+    mistake::{Document, Mistake},
     named_modes::{self, NamedMode},
     report::Report,
     values::{Node, Table, mode_names, parse_table},
+    words::{Known, Phrase, Words},
 };
 
 const KEYS: [&str; 14] = [
@@ -45,14 +45,6 @@ pub struct Unchecked<'a> {
     pub format: Format,
 }
 
-/// The names that `site.toml` may use.
-pub struct Known<'a> {
-    pub languages: &'a [&'a str],
-    pub themes: &'a [String],
-    /// The folder's own modules.
-    pub modules: &'a [String],
-}
-
 pub struct Config {
     pub format: Format,
     pub title: Words,
@@ -79,46 +71,6 @@ pub struct Config {
 pub struct Item {
     pub title: Words,
     pub link: Phrase,
-}
-
-/// A text, and where it stands.
-pub struct Phrase {
-    pub text: String,
-    pub place: Place,
-}
-
-impl Phrase {
-    fn read(node: Node) -> Result<Self, Mistake> {
-        Ok(Self { text: node.text()?.nfc().collect(), place: node.place() })
-    }
-}
-
-/// One text for all languages, or one for each by its code.
-#[derive(Default)]
-pub struct Words(Vec<(String, Phrase)>);
-
-impl Words {
-    /// The text in `language`, or else in `usual`, or else in any.
-    pub fn phrase(&self, language: &str, usual: &str) -> Option<&Phrase> {
-        let written_in = |code: &str| self.0.iter().find(|(known, _)| known == code);
-        written_in(language).or_else(|| written_in(usual)).or(self.0.first()).map(|(_, phrase)| phrase)
-    }
-
-    pub fn get(&self, language: &str, usual: &str) -> Option<String> {
-        self.phrase(language, usual).map(|phrase| phrase.text.trim().to_owned())
-    }
-
-    pub fn read<'a>(table: &Table<'a>, key: &str, known: &Known<'a>) -> Self {
-        let texts = table.read(key, |node| match node.value().is_table() {
-            true => Ok(node.table(known.languages)?.iter().collect()),
-            false => Ok(vec![node]),
-        });
-        let read = |node: Node| match Phrase::read(node)? {
-            phrase if key == "title" && phrase.text.trim().is_empty() => Err(node.must_be("some text")),
-            phrase => Ok((node.key().to_owned(), phrase)),
-        };
-        Self(texts.into_iter().flatten().filter_map(|node| node.read(read)).collect())
-    }
 }
 
 impl<'a> Unchecked<'a> {

@@ -12,13 +12,14 @@ use brickfall_app::{
 
 use super::{
     articles::{self, Written},
-    config::{self, Config, Item, Phrase},
+    config::{self, Config, Item},
     folder::CONFIG,
     links::{Link, Links, Origin, Promise},
     markdown::{self, Context},
     news::News,
     plan::Plan,
     report::Report,
+    words::Phrase,
 };
 
 pub struct Contents {

@@ -10,7 +10,7 @@ use brickfall_app::{
 use url::Url;
 
 use super::{
-    config::{Config, Known, Unchecked},
+    config::{Config, Unchecked},
     contents::Contents,
     folder::{self, CONFIG, Content, Entry},
     languages,
@@ -24,6 +24,7 @@ use super::{
     report::{Report, Severity},
     text::{self, Text},
     themes::{self, Theme},
+    words::Known,
 };
 use crate::{
     assets::{self, Asset},
@@ -72,6 +73,17 @@ impl Input {
 
     /// As much of the site at `now` as can be read. It is fit to be published only if `report` gets no error.
     pub fn read(&self, now: Millis, report: &Report) -> Option<Site> {
+        let site = self.read_at(now, report)?;
+        // What would stop the site on the day of a future post is better heard now.
+        if site.next_post.is_some() && !self.is_preview {
+            let later = Report::default();
+            self.read_at(Millis::MAX, &later);
+            report.warn_of_errors_in(later);
+        }
+        Some(site)
+    }
+
+    fn read_at(&self, now: Millis, report: &Report) -> Option<Site> {
         let entries =
             report.ok(self.folder.as_ref().map_or_else(|| Ok(folder::built_in()), |at| folder::list(at, report)))?;
         let document = report.ok(entries.iter().find(|entry| entry.path == CONFIG)?.read());

@@ -30,6 +30,7 @@ mod source;
 mod text;
 mod themes;
 mod values;
+mod words;
 
 pub use self::{
     date::parse_millis,

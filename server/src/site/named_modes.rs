@@ -11,9 +11,9 @@ use brickfall_engine::{Goal, Mode, Options, Ranking, RuleSet};
 use toml::de::DeValue;
 
 use super::{
-    config::{Known, Words},
     mistake::{Mistake, unknown},
     values::{Node, Table},
+    words::{Known, Words},
 };
 
 pub struct NamedMode {
@@ -108,8 +108,12 @@ pub fn with_words(language: &Language, modes: &[NamedMode], usual: &str) -> Lang
         let name = mode.name();
         let title = title.get(&language.code, usual).unwrap_or_else(|| name.to_owned());
         let as_custom = Setup { rules: (*mode).into(), ..Setup::new(Mode::Custom) };
-        let line = line.get(&language.code, usual).unwrap_or_else(|| match mode.options().goal {
-            Goal::Survive => language.text.get("mode.classic.goal"),
+        let counted = |key, count: u16| language.text.fill(key, &[("count", &count.to_string())]);
+        let line = line.get(&language.code, usual).unwrap_or_else(|| match (mode.options().goal, mode.ranking()) {
+            (Goal::Survive, _) => language.text.get("mode.classic.goal"),
+            (Goal::Lines(count), Some(Ranking::Score)) => counted("game.goal_lines_score", count),
+            (Goal::Garbage(count), Some(Ranking::Score)) => counted("game.goal_garbage_score", count),
+            (Goal::Bricks(count), Some(Ranking::Time)) => counted("game.goal_bricks_time", count),
             _ => as_custom.goal(&language.text),
         });
         strings.extend([(format!("mode.{name}.title"), title), (format!("mode.{name}.goal"), line)]);

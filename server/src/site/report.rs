@@ -1,6 +1,9 @@
 //! All the mistakes that one reading of a site folder finds.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{
+    collections::BTreeSet,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
 
 use super::mistake::Mistake;
 
@@ -38,6 +41,13 @@ impl Report {
         for (severity, _) in self.lock().iter_mut().filter(|(_, mistake)| in_file(mistake.file())) {
             *severity = Severity::Warning;
         }
+    }
+
+    /// Adds as warnings those errors of `other` that are not here yet.
+    pub fn warn_of_errors_in(&self, other: Self) {
+        let known: BTreeSet<_> = self.lock().iter().map(|(_, mistake)| mistake.clone()).collect();
+        let errors = other.finish().into_iter().filter(|(severity, _)| *severity == Severity::Error);
+        errors.filter(|(_, mistake)| !known.contains(mistake)).for_each(|(_, mistake)| self.warn(mistake));
     }
 
     /// The warnings and then the errors, each by file and line.

@@ -54,6 +54,8 @@ const UPGRADES: [(i64, &str); 2] = [
     ),
 ];
 
+pub(super) const HAS_PLAYERS: &str = "the database already has players; choose a new one with --database";
+
 impl Store {
     /// Fills an empty database with this one as it stands at one moment: all of it, or nothing.
     pub async fn copy_to(&self, target: &Self) -> anyhow::Result<()> {
@@ -101,7 +103,6 @@ impl Store {
     /// Begins a change to a database that has no players and no server. A server would go on
     /// signing tickets with the key that the change replaces.
     async fn write_into_unused(&self) -> anyhow::Result<Transaction> {
-        const HAS_PLAYERS: &str = "the database already has players; choose a new one with --database";
         const SERVED: &str = "a server is using the database; stop it first";
         ensure!(is_empty(self.writers()?).await?, HAS_PLAYERS);
         if self.dialect == Dialect::Sqlite {
@@ -129,7 +130,7 @@ impl Store {
     }
 }
 
-async fn is_empty(database: impl Executor<'_, Database = Any>) -> Result<bool> {
+pub(super) async fn is_empty(database: impl Executor<'_, Database = Any>) -> Result<bool> {
     Ok(sqlx::query("SELECT id FROM players LIMIT 1").fetch_optional(database).await?.is_none())
 }
 

@@ -10,7 +10,7 @@ use sqlx::{
 };
 
 use super::{
-    Database, Dialect, Error, Store, postgres, read_ticket_key,
+    Database, Dialect, Error, Store, copy, postgres, read_ticket_key,
     sqlite::{self, ServedFile},
 };
 
@@ -57,6 +57,8 @@ impl Store {
         // A pool retries in silence and then reports a timeout, so a plain connection goes first.
         let connecting = tokio::time::timeout(2 * PATIENCE, options.connect());
         let mut first = connecting.await.context("it does not answer")?.map_err(Error::from)?;
+        // Before the upgrade, so that a refused restore changes nothing. A new database has no table to ask.
+        ensure!(access != Access::Fill || copy::is_empty(&mut first).await.unwrap_or(true), copy::HAS_PLAYERS);
         if access != Access::Read {
             migrate(&mut first, dialect).await?;
         }

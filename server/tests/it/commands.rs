@@ -49,6 +49,20 @@ fn verify_prints_a_line_for_each_good_file_and_names_each_bad_one() {
     );
 }
 
+#[test]
+fn verify_looks_at_the_records_of_a_custom_game_too() {
+    let (folder, mut game) =
+        (tempfile::tempdir().unwrap(), games::begun(Header::new(Mode::Custom, Handling::FAST, 7), 3));
+    game.apply(0, brickfall_engine::Input::Undo);
+    fs::write(folder.path().join("game"), games::ended(game)).unwrap();
+    let line: Value =
+        serde_json::from_str(&succeeds(brickfall().current_dir(&folder).args(["verify", "game"]))).unwrap();
+    assert_eq!(
+        [&line["unranked"], &line["unranked_as_named"]],
+        ["this mode has no leaderboard", "the game has an undo"]
+    );
+}
+
 fn the_boards_follow_what_the_admin_does(db: &Db) {
     let server = Server::start(db);
     let (ann, rude) = (server.player("Ann"), server.player("Rude"));

@@ -11,7 +11,7 @@ use crate::site::{
 };
 
 /// Each key that is used: its name, and then what other generators call it.
-const KEYS: [(Key, &[&str]); 18] = [
+const KEYS: [(Key, &[&str]); 19] = [
     (Key::Title, &["title"]),
     (Key::Description, &["description"]),
     (Key::Summary, &["summary", "excerpt"]),
@@ -25,7 +25,8 @@ const KEYS: [(Key, &[&str]); 18] = [
     (Key::Author, &["author", "authors", "taxonomies.authors"]),
     (Key::Slug, &["slug"]),
     (Key::Permalink, &["permalink", "url", "path"]),
-    (Key::Aliases, &["aliases", "redirect_from"]),
+    (Key::Aliases, &["aliases"]),
+    (Key::RedirectFrom, &["redirect_from"]),
     (Key::Image, &["image", "images"]),
     (Key::Toc, &["toc"]),
     (Key::News, &["news"]),
@@ -48,6 +49,7 @@ enum Key {
     Slug,
     Permalink,
     Aliases,
+    RedirectFrom,
     Image,
     Toc,
     News,
@@ -69,6 +71,8 @@ pub struct FrontMatter {
     pub slug: Option<Given>,
     pub permalink: Option<Given>,
     pub aliases: Vec<Given>,
+    /// Jekyll's aliases, which always start at the site's root.
+    pub redirects: Vec<Given>,
     pub image: Option<Given>,
     pub toc: bool,
     /// `news: false` keeps a page out of its section, or stops an index page's folder from being one.
@@ -125,6 +129,7 @@ impl FrontMatter {
             Key::Slug => self.slug = Some(given(text(value)?)),
             Key::Permalink => self.permalink = Some(given(text(value)?)),
             Key::Aliases => self.aliases.extend(texts(value, "path")?.iter().map(|alias| given(alias))),
+            Key::RedirectFrom => self.redirects.extend(texts(value, "path")?.iter().map(|path| given(path))),
             Key::Image => self.image = texts(value, "path")?.first().map(|image| given(image)),
             Key::Toc => self.toc = flag(value)?,
             Key::News => self.is_not_news = !flag(value)?,

@@ -16,13 +16,13 @@ use super::{
     walk::{CUT, Context, Walk},
 };
 use crate::site::{
-    config::Phrase,
     date,
     format::Format,
     links::Origin,
     mistake::Document,
     names::{encode, escape, readable, tag_slug},
     text::{Text, Translations},
+    words::Phrase,
 };
 
 pub struct Rendered {

@@ -104,7 +104,9 @@ impl<'a> Listed<'a> {
     }
 
     fn feed(&self) -> Link {
-        Link { title: self.title.clone(), target: Target::Page(encode(&self.section.feed())) }
+        // A feed of the site's own is one file for all languages.
+        let target = if self.section.needs_feed { Target::Page } else { Target::File };
+        Link { title: self.title.clone(), target: target(encode(&self.section.feed())) }
     }
 
     fn link_posts(&self, articles: &mut Articles) {

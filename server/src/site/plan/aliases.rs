@@ -19,7 +19,7 @@ pub fn plan<'a>(
         // As in Hugo, an alias that is one bare name or starts with a dot stands beside its page.
         let is_beside = |alias: &str| !alias.contains('/') || alias.starts_with('.');
         let given = text.front.aliases.iter().map(|alias| (alias, if is_beside(&alias.text) { path } else { "" }));
-        for (alias, from) in given.chain(permalink.map(|link| (link, ""))) {
+        for (alias, from) in given.chain(permalink.chain(&text.front.redirects).map(|link| (link, ""))) {
             let added = file(from, &alias.text, languages).and_then(|file| {
                 if aliases.get(&file) != Some(path) && file != format!("{path}/{INDEX}") {
                     urls.check_free(&file)?;

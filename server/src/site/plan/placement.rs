@@ -135,15 +135,15 @@ fn claim_file<'a>(urls: &mut Urls<'a>, entry: &'a Entry, path: &str) -> Result<(
     urls.claim(path, &entry.path)
 }
 
-/// Marks the pages whose date is still to come, and says when the first is due. A translation without
-/// a date of its own waits for its original.
+/// Marks the pages whose date is still to come, and says when the first is due. A translation waits
+/// for its original too.
 fn schedule(texts: &mut [Text], now: Millis) -> Option<Millis> {
     let (mut dues, mut next) = (HashMap::new(), None::<Millis>);
     for text in texts.iter().rev().filter(|text| text.is_page()) {
         dues.extend(text.due().map(|due| (text.name.path.clone(), due)));
     }
     for text in texts.iter_mut().filter(|text| text.is_page() && text.status == Status::Published) {
-        let due = text.due().or_else(|| dues.get(&text.name.path).copied()).map(date::millis);
+        let due = text.due().max(dues.get(&text.name.path).copied()).map(date::millis);
         if let Some(due) = due.filter(|&due| due > now) {
             text.status = Status::Scheduled;
             next = Some(next.map_or(due, |next| next.min(due)));

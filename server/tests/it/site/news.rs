@@ -174,6 +174,7 @@ fn what_is_generated_gives_way_to_the_sites_own() {
         ["our own feed", "our own list"]
     );
     assert_holds(&desk.read("out/index.html"), &["Our own box."]);
+    assert_holds(&desk.read("out/zh/index.html"), &[r#"href="../news/atom.xml""#]);
     assert_holds(&desk.read("out/about/index.html"), &["Our own page."]);
     assert_holds(&desk.read("out/news/tags/c-sharp/index.html"), &["Our own words."]);
     assert_eq!(["c-sharp", "c-plus-plus"].map(|tag| listed(&desk, &format!("news/tags/{tag}")).concat()), ["A", "A"]);
@@ -198,4 +199,32 @@ fn a_summary_is_given_or_marked_or_the_first_paragraph() {
         desk.export().unwrap();
         assert_holds(&desk.read("out/news/index.html"), &[&format!(">{summary}</p>")]);
     }
+}
+
+#[test]
+fn a_future_post_holds_back_its_translations_and_is_checked_before_its_day() {
+    let desk = Desk::with(&[
+        ("site.toml", "format = 2"),
+        ("pages/news/cup.md", "---\ndate: 2020-01-01\npublishDate: 2999-01-01\n---\n[Rules](rules.md)"),
+        ("pages/news/cup.zh.md", "---\ndate: 2020-01-01\n---"),
+    ]);
+    assert_holds(&desk.warnings(), &["warning: pages/news/cup.md:5: "]);
+    assert!(!desk.path("out/zh/news/cup").exists());
+}
+
+#[test]
+fn a_bare_alias_stands_beside_its_page_and_a_bare_redirect_at_the_root() {
+    let post = "---\naliases: [beside]\nredirect_from: top\n---";
+    let desk = Desk::with(&[("site.toml", "format = 2"), ("pages/news/2026-01-01-a.md", post)]);
+    desk.export().unwrap();
+    for old in ["news/beside", "top"] {
+        assert_holds(&desk.read(&format!("out/{old}/index.html")), &["2026-01-01-a/"]);
+    }
+}
+
+#[test]
+fn the_stored_sample_has_a_named_mode_whose_line_fits_its_ranking() {
+    let desk = super::second_sample_desk();
+    desk.export().unwrap();
+    assert_holds(&desk.read("out/play/index.html"), &["custom/narrow/", "Lines to score all you can with: 25."]);
 }
