@@ -48,6 +48,15 @@ for (const file of ["boot.js", "loader.js", "play.js", "play_bg.wasm"]) {
   });
 }
 
+test("a game that did not load is tried again when the settings are asked for", async ({ page, game, server }) => {
+  await page.route("**/play_bg.wasm", (route) => route.abort());
+  await page.goto(server.url);
+  await expect(complaint(page)).toBeVisible();
+  await page.unrouteAll();
+  await page.locator("header [data-open=settings]").click();
+  await game.is("ready");
+});
+
 test("a review that failed can be asked for again", async ({ context, page, server, viewer }) => {
   await context.route("**/worker.js", (route) => route.abort());
   await viewer.open(server.url, SPRINT);

@@ -49,7 +49,7 @@ test.describe("offline", () => {
     await expect.poll(() => board(server)).toMatchObject([{ name: "Ada", score: Number(points) }]);
   });
 
-  test("the offline copy is fetched with credentials, and is nobody's own", async ({ page, context, game, server }) => {
+  test("the offline copy is fetched with credentials, and is nobody's own", async ({ page, context, game, server, allowConsole }) => {
     await context.request.patch(`${server.url}api/v1/me`, { data: { name: "Ada" } });
     const asked = context.waitForEvent("request", (request) => request.url().endsWith("/?offline"));
     await game.open(server.url);
@@ -57,6 +57,14 @@ test.describe("offline", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     expect(await page.content()).toContain('"name":"Ada"');
     expect(await page.evaluate(async () => (await caches.match("/", { ignoreVary: true }))?.text())).toContain('"name":null');
+
+    allowConsole(FAILED_REQUEST);
+    await hasTickets(page);
+    await server.stop();
+    await game.start(server.url);
+    await game.topOut();
+    await expect(game.result).toContainText("Not saved yet");
+    await expect(page.locator("form.save-score"), "Ada is not asked for a name again").toBeHidden();
   });
 });
 
@@ -164,6 +172,15 @@ test("a score that the host removes is no longer my best", async ({ page, game, 
   await expect(page.locator("table.games")).toContainText("The host has removed this score");
 });
 
+test("the cards know the best games that I played on another device", async ({ page, game, server }) => {
+  await game.open(server.url);
+  await score(game, 8);
+  await game.giveName("Ada");
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(`${server.url}play/`);
+  await expect(page.getByRole("link", { name: /^Classic/ })).toContainText("Your best: 8");
+});
+
 test.describe("with a code", () => {
   /** Plays as Ada, and opens the account in another browser, where Bob has played. */
   async function twoPlayers(game: Game, server: Server) {
@@ -186,6 +203,7 @@ test.describe("with a code", () => {
     const { other, recover } = await twoPlayers(game, server);
     await recover();
     await expect(ownGames(other.page)).toHaveText(["8", "8"]);
+    await expect(other.root.locator(".my-best")).toHaveText("Your best: 8");
     expect(await board(server)).toMatchObject([{ name: "Ada", score: 8 }, { name: "Bob", score: 3 }]);
   });
 

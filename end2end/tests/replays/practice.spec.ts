@@ -105,6 +105,8 @@ test("my best is there to race once there is one", async ({ page, site, game }) 
   await page.getByRole("button", { name: "Race my best" }).click();
   const rival = page.getByRole("region", { name: "Rival" });
   await expect(rival).toContainText(`Your best · ${score}`);
+  await game.press("g");
+  await expect(game.result.locator(".race-result"), "the game before was no race").toBeHidden();
   await game.press("Enter");
   await game.wait(1600);
   await expect(rival).toContainText(`${score} behind`);
@@ -205,6 +207,9 @@ test.describe(() => {
 test("a race is a new game, names its rival, and ends with a result", async ({ page, site, game }) => {
   await game.start(`${site}play/sprint/`);
   await game.press("p");
+  await page.goto(`${site}play/`);
+  await page.getByRole("link", { name: /^Race my best/ }).click();
+  await game.is("ready");
   await page.goto(`${site}how-to-play/`);
   await game.open(`${site}play/sprint/${fragment(SPRINT, "rival")}&name=%3Cb%3EMei`);
   await expect(page.getByRole("region", { name: "Rival" })).toContainText("<b>Mei · 0:44.597");
@@ -241,4 +246,17 @@ test("the other language's link follows the replay that is open", async ({ page,
   await page.goto(`${site}replay/`);
   await viewer.open(site, SPRINT);
   await expect(page.locator("a[data-choose=zh]").first()).toHaveJSProperty("hash", new URL(page.url()).hash);
+});
+
+test("Back from a moment of a replay leads to the page as it was", async ({ page, site, game }) => {
+  await game.open(`${site}play/sprint/`);
+  await page.evaluate((hash) => (location.hash = hash), `${fragment(SPRINT)}&at=20000`);
+  await expect.poll(() => game.lockedCells().catch(() => 0)).toBeGreaterThan(0);
+  await page.goBack();
+  await expect.poll(() => game.lockedCells().catch(() => 1)).toBe(0);
+});
+
+test("a replay from a link has its figures too", async ({ page, site, viewer }) => {
+  await viewer.open(site, SPRINT);
+  await expect(page.locator(".replay-figures")).toContainText(/Finesse\d+%/);
 });
