@@ -195,7 +195,7 @@ mod tests {
             "T-spins 0 ±0",
             "Combo 0 ±0",
             "B2B 0 ±0",
-            "All clears 1 ±0",
+            "Perfect clears 1 ±0",
         ];
         assert_eq!(lines(&rules, &game, Some(&best)), expected);
     }
