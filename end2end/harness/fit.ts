@@ -44,13 +44,16 @@ function findFaults(): string[] {
   for (const box of [html, ...shown(".screen")]) box.scrollTo(0, 0);
   for (const box of [html, ...shown(".screen, .groups")]) if (box.scrollWidth > box.clientWidth) report(box, "scrolls sideways");
 
-  // Nobody scrolls in the middle of a game, so all of it must be in sight at once. Only lessons wait their turn.
+  // Nobody scrolls in the middle of a game, so all of it must be in sight at once. Only lessons wait their
+  // turn, and a result's statistics may go on below its buttons.
   for (const part of shown(".game, .game :is(.well, .tray table, dt, dd, h2, p):not(.lessons .due ~ * *)")) {
+    if (part.closest(".statistics")) part.scrollIntoView({ block: "nearest" });
     if (isCut(part)) report(part, "is cut");
     const words = new Range();
     words.selectNodeContents(part);
     if (texts(part).length && !holds(part.getBoundingClientRect(), words.getBoundingClientRect(), parseFloat(getComputedStyle(part).fontSize) / 4)) report(part, "is too small for its text");
   }
+  for (const box of [html, ...shown(".screen")]) box.scrollTo(0, 0);
   const parts = shown(".game > :is(.well, .tray, .figures, .tools, .pad, .unranked)");
   for (const [one, other] of parts.flatMap((one, index) => parts.slice(index + 1).map((other) => [one, other]))) {
     const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];

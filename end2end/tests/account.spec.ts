@@ -60,7 +60,7 @@ test("the code offered with my first name brings me to another device", async ({
   await phone.getByLabel("Enter a code").fill((await output.innerText()).toLowerCase());
   await Promise.all([phone.waitForEvent("load"), phone.keyboard.press("Enter")]);
   await expect(phone.locator("html")).toHaveAttribute("data-theme", "window");
-  await expect(phone.locator("table.games tr"), "the game that this device had played, as its best and its last").toHaveCount(2);
+  await expect(phone.locator("table.games tr"), "the best, and the games of both devices").toHaveCount(3);
   await phone.goto(`${onLan(server.url)}scores/classic/`);
   await expect(phone.locator("tr.mine .name")).toHaveText("Ann");
 });
@@ -88,8 +88,9 @@ test("what is still unsent goes to its own player before a new one starts", asyn
   await page.goto(server.url);
   await page.request.patch(`${server.url}api/v1/me`, { data: { name: "Ann" } });
   await page.route(/api\/v1\/(scores|settings)$/, (route) => route.abort());
-  await finishGame(page);
+  await expect(page.locator(".game")).toHaveAttribute("data-state", "ready");
   await page.keyboard.press("KeyT");
+  await finishGame(page);
   await expect(page.locator(".standing")).toContainText("Not saved yet");
   const { code } = await (await page.request.post(`${server.url}api/v1/me/recovery-code`, { data: {} })).json();
 

@@ -31,17 +31,17 @@ for (const host of HOSTS) {
     });
 
     test("the start screen and the cards show my best, and the sample goes with the first game", async ({ page, game, site }) => {
-      await game.start(site + "play/bricks/");
+      await game.start(site + "play/marathon/");
       await expect(page.locator(".sample:visible")).toHaveCount(0);
       await game.topOut();
       const best = `Your best: ${await game.stat("score").innerText()}`;
-      await game.open(site + "play/bricks/");
+      await game.open(site + "play/marathon/");
       await expect(game.root.getByText(best)).toBeVisible();
 
       await page.getByRole("link", { name: "Play", exact: true }).click();
       await expect(page.getByRole("main").getByRole("heading", { level: 2 })).toHaveText(["Solo", "Versus", "Learn"]);
-      await expect(page.getByRole("link", { name: /^Bricks/ })).toContainText(best);
-      await expect(page.getByRole("link", { name: /^Sprint/ })).toContainText("No best yet");
+      await expect(page.getByRole("link", { name: /^Marathon/ })).toContainText(best);
+      await expect(page.getByRole("link", { name: /^Sprint/ }).first()).toContainText("No best yet");
       await expect(page.getByRole("link", { name: /^Daily/ })).toContainText("Not played today");
     });
 

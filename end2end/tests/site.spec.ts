@@ -169,7 +169,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expectAccessible(page);
     await page.getByRole("link", { name: "Play", exact: true }).click();
     await expectAccessible(page);
-    await page.getByRole("link", { name: /^Dig/ }).click();
+    await page.getByRole("link", { name: /^Dig Clear/ }).click();
     await expect(page).toHaveURL(`${exported.url}play/dig/`);
     await page.getByRole("button", { name: "Menu" }).click();
     await expectAccessible(page);

@@ -26,7 +26,7 @@ const GAME_TABLES: [&str; 5] = ["control", "key", "touch", "lesson", "figures"];
 /// The tables that it reads beside those in the settings dialog.
 const DIALOG_TABLES: [&str; 6] = ["page", "control", "key", "settings", "notice", "account"];
 /// The tables that it reads beside those in the replay viewer.
-const VIEWER_TABLES: [&str; 3] = ["viewer", "coach", "boards"];
+const VIEWER_TABLES: [&str; 4] = ["viewer", "coach", "boards", "figures"];
 
 /// The whole HTML document. The same page always gives the same bytes.
 pub fn render(layout: &Layout, page: &Page) -> String {

@@ -120,26 +120,32 @@ pub(super) fn ResultScreen(results: Results, controls: Controls) -> impl IntoVie
     let replay = results.words(|outcome, _, _| env().home.clone() + &outcome.replay_link());
     view! {
         <div class=move || if new_best.read().is_empty() { "screen result" } else { "screen result celebrates" }>
-            <h2>{move || heading.get()}</h2>
-            <Paragraph class="headline" text=results.words(|outcome, _, text| outcome.headline(text)) />
-            <Paragraph class="details" text=results.words(|outcome, _, text| outcome.details(text)) />
-            <Paragraph class="race-result" text=results.race />
-            <Paragraph class="best" text=best />
-            <Paragraph class="best new" text=new_best />
-            <div role="status">
-                <Paragraph class="standing" text=results.words(|outcome, naming, text| outcome.status(naming.name(), text)) />
+            <div class="part">
+                <h2>{move || heading.get()}</h2>
+                <Paragraph class="headline" text=results.words(|outcome, _, text| outcome.headline(text)) />
+                <Paragraph class="details" text=results.words(|outcome, _, text| outcome.details(text)) />
+                <Paragraph class="race-result" text=results.race />
+                <Paragraph class="best" text=best />
+                <Paragraph class="best new" text=new_best />
+                <div role="status">
+                    <Paragraph class="standing" text=results.words(|outcome, naming, text| outcome.status(naming.name(), text)) />
+                </div>
+                <button class="link" data-open="settings" data-group="account" hidden=move || account.read().is_empty()>
+                    {move || account.get()}
+                </button>
             </div>
-            <button class="link" data-open="settings" data-group="account" hidden=move || account.read().is_empty()>
-                {move || account.get()}
-            </button>
-            <NameForm asks naming=results.naming controls />
-            <button class="go" data-control="start" on:click=tap(controls, Control::Start)>{t("game.play_again")}</button>
-            <div class="pass-on" hidden=env().host == Host::Embed>
-                <a class="link" href=move || replay.get()>{t("game.watch")}</a>
-                <Share text=share />
+            <div class="part">
+                <NameForm asks naming=results.naming controls />
+                <button class="go" data-control="start" on:click=tap(controls, Control::Start)>{t("game.play_again")}</button>
+                <div class="pass-on" hidden=env().host == Host::Embed>
+                    <a class="link" href=move || replay.get()>{t("game.watch")}</a>
+                    <Share text=share />
+                </div>
             </div>
-            <ReportTiles rows />
-            <Paragraph class="compared" text=compared />
+            <div class="part statistics">
+                <ReportTiles rows />
+                <Paragraph class="compared" text=compared />
+            </div>
         </div>
     }
 }

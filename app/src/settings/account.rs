@@ -213,6 +213,7 @@ async fn start_afresh(delete: &str) -> Result<(), Failure> {
 /// Loads the page for the browser's new player. A player's page or a stored replay may have gone with the old one.
 fn reload() {
     let location = window().location();
-    let is_a_players = location.pathname().is_ok_and(|path| path.contains("/player/") || path.contains("/replay/"));
+    let path = location.pathname().unwrap_or_default();
+    let is_a_players = path.contains("/player/") && !path.ends_with("/player/me/") || path.contains("/replay/");
     _ = if is_a_players { location.replace(&env().home) } else { location.reload() };
 }

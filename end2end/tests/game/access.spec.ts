@@ -67,7 +67,9 @@ test("the keyboard alone reaches the name form, with a visible focus", async ({ 
   };
   await tabTo("End game");
   await game.press("Enter");
-  await tabTo("textbox");
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await expect(page.getByRole("textbox")).not.toHaveCSS("outline-style", "none");
+  await game.wait(500);
   await page.keyboard.type("Ada\n");
   await expect(game.result).toContainText("Saved as Ada");
   await game.press("Enter");

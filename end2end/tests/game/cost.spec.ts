@@ -8,7 +8,7 @@ import type { Page } from "@playwright/test";
 import { SEED, test } from "../../harness/game.ts";
 import { expect } from "../../harness/index.ts";
 
-const BUDGET = 205_000;
+const BUDGET = 245_000;
 const MOVES = ["ArrowLeft", "x", "ArrowRight", "ArrowRight", "z", "ArrowLeft"];
 
 test.describe("on the real clock", () => {

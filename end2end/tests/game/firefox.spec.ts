@@ -1,5 +1,6 @@
 // A whole game in Firefox. Playwright drives only its own build, so this goes by WebDriver BiDi.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { launch } from "puppeteer-core";
 import { cellsOf, readWall } from "../../harness/game.ts";
 import { expect, test } from "../../harness/index.ts";
@@ -33,6 +34,8 @@ test("Firefox plays a ranked game to the leaderboard", async ({ server }) => {
     expect(await page.$eval(".game", (game) => game.getAttribute("data-state"))).toBe("playing");
     while (await page.$(".game[data-state=playing]")) await page.keyboard.press(" ");
 
+    // For half a second, play keys such as A are taken for the last of the game.
+    await sleep(600);
     await page.type("form.save-score input[name=name]", "Ada\n");
     await expect.poll(() => text("table.scores")).toMatch(new RegExp(`Ada\\s*${await text("[data-stat=score]")}`));
     expect(complaints).toEqual([]);

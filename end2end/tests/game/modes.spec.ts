@@ -173,7 +173,7 @@ test("Custom's choices live in the URL, on an export too", async ({ page, game, 
 
 test("a bad value in Custom's URL is named, and the rest still holds", async ({ game, server }) => {
   await game.open(`${server.url}play/custom/?cols=41&rows=8&rules=<b>x</b>`);
-  await expect(game.root.locator(".message")).toContainText(/rules=<b>x<\/b>.*classic, bricks, modern.*cols=41.*4 to 40/s);
+  await expect(game.root.locator(".start .message")).toContainText(/rules=<b>x<\/b>.*classic, bricks, modern.*cols=41.*4 to 40/s);
   await game.press("Enter");
   const wall = await game.wall();
   expect([wall.length, wall[0].length, cellsOf(wall, "ghost").length]).toEqual([8, 10, 4]);

@@ -30,7 +30,7 @@ for (const host of HOSTS) {
     await expect(card).toHaveAttribute("href", /play\/custom\/first-five\/$/);
 
     await game.open(`${site}play/custom/first-five/?cols=4&target=1`);
-    await expect(page.locator("table.wall tr:first-child td"), "the query changes nothing").toHaveCount(8);
+    await expect(game.root.locator("table.wall tr:first-child td"), "the query changes nothing").toHaveCount(8);
     await game.press("Enter");
     await game.is("countdown");
     await game.wait(1500);

@@ -127,7 +127,7 @@ test("sixty restarts over a slow network are all instant and ranked", async ({ p
   // The latency is on the game's clock: a request is answered only after 300 ms of it have passed.
   const held: (() => Promise<unknown>)[] = [];
   await page.route("**/api/**", (route) => void held.push(async () => route.fulfill({ response: await route.fetch() })));
-  page.on("framenavigated", () => expect(false, "a page load").toBe(true));
+  page.on("domcontentloaded", () => expect(false, "a page load").toBe(true));
   for (let restart = 0; restart < 60; restart++) {
     await game.press("r");
     expect(await game.root.locator(".countdown").textContent()).toBe("3");

@@ -110,7 +110,7 @@ for (const [damage, spoil] of Object.entries(DAMAGE)) {
     await game.press("Enter", "Space");
     await page.goto(`${exported.url}scores/classic/`);
     const spoiled = (await page.evaluate(() => Object.entries<string>(localStorage))).map(([key, value]) => [key, spoil(value)]);
-    expect(spoiled.length).toBe(3);
+    expect(spoiled.length).toBe(4);
     await page.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(key, value)), spoiled);
 
     await game.start(exported.url);

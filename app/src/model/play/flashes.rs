@@ -1,5 +1,10 @@
 //! Keeps a wall to three flashes a second, which is the most that is safe for everyone.
 
+/// Milliseconds for which a flash counts.
+const REMEMBERED: u64 = 1001;
+/// Effects that begin this close together, as a clear and its new level do, are one flash.
+const TOGETHER: u64 = 20;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Flashes {
     /// The tick at which each of the last three is a second old, the earliest first.
@@ -10,9 +15,12 @@ impl Flashes {
     /// Whether the wall may flash now, which is then counted. A minor flash leaves room for one that matters.
     pub fn allow(&mut self, tick: u64, is_minor: bool) -> bool {
         let [_, second, third] = self.forgotten_at;
+        if tick + REMEMBERED < third + TOGETHER {
+            return true;
+        }
         let is_allowed = tick >= self.forgotten_at[usize::from(is_minor)];
         if is_allowed {
-            self.forgotten_at = [second, third, tick + 1001];
+            self.forgotten_at = [second, third, tick + REMEMBERED];
         }
         is_allowed
     }
