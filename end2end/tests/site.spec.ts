@@ -99,6 +99,18 @@ test("a watched site reloads on a change, and shows a mistake", async ({ page, s
   await expect(page.locator(".mistake")).toHaveCount(0);
 });
 
+test("a watched site shows a missing page as soon as it is written", async ({ page, scratch, server, allowConsole }) => {
+  allowConsole(/status of 404/);
+  const folder = join(scratch, "site");
+  await cp(SAMPLE, folder, { recursive: true });
+  server.args = ["--site", folder, "--watch"];
+  await server.restart();
+  await page.goto(`${server.url}prizes/`);
+  await expect(page.locator("h1")).toHaveText("404");
+  await writeFile(join(folder, "pages/prizes.md"), "# Prizes");
+  await expect(page.locator("h1")).toHaveText("Prizes");
+});
+
 test("the Settings link of an article opens the game's dialog", async ({ page, exported }) => {
   await page.goto(`${exported.url}how-to-play/`);
   await page.getByRole("link", { name: "Settings" }).click();

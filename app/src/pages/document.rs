@@ -142,9 +142,7 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
         <link rel="modulepreload" href=in_assets("loader.js") />
         <script type="module" src=in_assets("boot.js")></script>
         <script type="module" src=in_assets("page.js")></script>
-        {layout.revision.clone().map(|revision| view! {
-            <script type="module" src=in_assets("watch.js") data-watch=in_root(REVISION_PATH) data-revision=revision></script>
-        })}
+        {reloader(layout, &env.root)}
         <link rel="icon" href=in_root("icon.svg") type="image/svg+xml" />
         <link rel="apple-touch-icon" href=in_root("icon-192.png") />
         <link rel="manifest" href=in_root("manifest.webmanifest") crossorigin="use-credentials" />
@@ -154,6 +152,13 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
     .into_any()
 }
 
+/// While the site's folder is watched: the script that reloads the page on a change.
+pub(super) fn reloader(layout: &Layout, root: &str) -> Option<AnyView> {
+    let revision = layout.revision.clone()?;
+    let (script, watched) = (format!("{root}{}watch.js", layout.assets), format!("{root}{REVISION_PATH}"));
+    Some(view! { <script type="module" src=script data-watch=watched data-revision=revision></script> }.into_any())
+}
+
 /// The words that a chat shows for a link. A stored game has them even if the site's URL is not known.
 fn link_preview(layout: &Layout, page: &Page, title: String, description: String) -> Option<AnyView> {
     let title = match &page.body {
@@ -161,8 +166,9 @@ fn link_preview(layout: &Layout, page: &Page, title: String, description: String
         Body::Replay(shown) if shown.game.is_some() => replay::title(shown),
         _ => layout.base_url.as_ref().map(|_| title)?,
     };
+    let is_post = matches!(&page.body, Body::Article(article) if article.byline.date.is_some());
     let graph = open_graph([
-        ("og:type", "website".to_owned()),
+        ("og:type", if is_post { "article" } else { "website" }.to_owned()),
         ("og:site_name", layout.edition(&page.address).title.clone()),
         ("og:title", title),
         ("og:description", description),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use leptos::prelude::*;
 
-use super::{Edition, Layout, header::brand, html::to_html};
+use super::{Edition, Layout, document::reloader, header::brand, html::to_html};
 use crate::model::route::Route;
 
 /// The whole document, in every language of the site. `root` is the link to the site's root. The
@@ -35,6 +35,7 @@ pub fn render_not_found(layout: &Layout, root: &str, path: &str) -> String {
                     <title>{format!("{} · {}", first.language.text.get("page.not_found"), first.title)}</title>
                     <link rel="icon" href="data:," />
                     <style inner_html=layout.inline.page_style></style>
+                    {reloader(layout, root)}
                 </head>
                 <body>
                     <header class="site-header">{brand(&first.title, first_home)}</header>

@@ -98,6 +98,9 @@ impl Document {
             "; this line has a non-breaking or wide space, so type it again"
         } else if text.contains(['“', '”', '‘', '’']) {
             "; this line has curly quotes, and only straight ones enclose text"
+        } else if complaint.starts_with("invalid float") || complaint.starts_with("invalid boolean") {
+            // TOML takes `North` for a mistyped `nan`, and `Tom` for `true`.
+            "; put text in quotes"
         } else {
             ""
         };

@@ -189,7 +189,7 @@ mod tests {
             ("[custom.a]\nrules = 'classic'\nkicks = 'srs'", ":3: only the modern rules have kicks"),
             ("[custom.a]\ngoal = 'time'\nrank = 'time'", ":3: ranking by time needs a goal of lines"),
             ("[custom.a]\nrank = 'lines'", r#":2: unknown rank "lines""#),
-            ("[custom.a]\ntitel = 'A'", r#":2: unknown key "titel"; did you mean "title"?"#),
+            ("[custom.a]\ntitel = 'A'", r#":2: in the table "a": unknown key "titel"; did you mean "title"?"#),
             ("[custom.a]\ntitle = ' '", ":2: title must be some text"),
             ("\n[custom.Sprint]", r#":2: "sprint" is a built-in mode"#),
             ("\n[custom.'a b']", r#":2: "a b" cannot name a mode in a URL"#),

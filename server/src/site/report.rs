@@ -36,6 +36,12 @@ impl Report {
         result.map_err(|mistake| self.error(mistake)).ok()
     }
 
+    /// The files that have an error so far.
+    pub fn faulty_files(&self) -> BTreeSet<String> {
+        let errors = |(severity, mistake): &(_, Mistake)| (*severity == Severity::Error).then(|| mistake.file().into());
+        self.lock().iter().filter_map(errors).collect()
+    }
+
     /// Turns the errors in some files into warnings.
     pub fn soften(&self, in_file: impl Fn(&str) -> bool) {
         for (severity, _) in self.lock().iter_mut().filter(|(_, mistake)| in_file(mistake.file())) {

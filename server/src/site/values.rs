@@ -93,7 +93,8 @@ impl<'a> Node<'a> {
             let complain =
                 |message| self.report.error(self.document.at(self.start + key.span().start).mistake(message));
             match keys.iter().find(|known| known.eq_ignore_ascii_case(key.get_ref())) {
-                None => complain(unknown("key", key.get_ref(), keys)),
+                None if self.key.is_empty() => complain(unknown("key", key.get_ref(), keys)),
+                None => complain(format!("in the table {:?}: {}", self.key, unknown("key", key.get_ref(), keys))),
                 Some(key) if table.get(key).is_some() => complain(format!("{key} is set twice")),
                 Some(key) => table.0.push(Self { key, value, ..self }),
             }

@@ -55,5 +55,6 @@ pub fn to_html<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
     for cell in ["td", "th"] {
         html = html.replace(&format!("<{cell} style=\"text-align: "), &format!("<{cell} class=\"align-"));
     }
-    html
+    // Long lines of code scroll, and Safari lets the keyboard scroll only what has a `tabindex`.
+    html.replace("<pre><code", "<pre tabindex=\"0\"><code")
 }

@@ -91,7 +91,7 @@ impl Shortcodes<'_> {
             "scores" => {
                 let ranked: Vec<_> =
                     self.config.modes.iter().copied().filter(|mode| mode.ranking().is_some()).collect();
-                let mode = mode(&arguments.table(&["mode"])?, &ranked).or(ranked.first().copied());
+                let mode = mode(&arguments.table(&["mode"])?, "ranked mode", &ranked).or(ranked.first().copied());
                 mode.map(Block::Scores).ok_or_else(|| place.mistake("none of this site's modes has a leaderboard"))
             }
             _ if self.config.format == Format::First => Err(place.mistake("news needs format = 2 in site.toml")),
@@ -107,7 +107,7 @@ impl Shortcodes<'_> {
         let scale = (!is_sized).then(|| ("scale", SCALE_IN_A_PAGE.to_owned()));
         // An embedded game may be of a mode that the header does not show.
         Block::Game(
-            mode(arguments, &Variant::built_in()).unwrap_or(self.config.modes[0]),
+            mode(arguments, "built-in mode", &Variant::built_in()).unwrap_or(self.config.modes[0]),
             options.chain(scale).collect(),
         )
     }
@@ -131,8 +131,8 @@ impl Shortcodes<'_> {
     }
 }
 
-fn mode(arguments: &Table, choices: &[Variant]) -> Option<Variant> {
-    arguments.read("mode", |node| node.choice("mode", &mode_names(choices))).map(|index| choices[index])
+fn mode(arguments: &Table, kind: &str, choices: &[Variant]) -> Option<Variant> {
+    arguments.read("mode", |node| node.choice(kind, &mode_names(choices))).map(|index| choices[index])
 }
 
 fn number(node: Node, range: RangeInclusive<f64>, whole: bool) -> Result<f64, Mistake> {

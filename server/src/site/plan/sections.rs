@@ -78,7 +78,10 @@ pub fn plan<'a>(pages: &Pages<'a>, urls: &mut Urls<'a>, report: &Report) -> Vec<
     });
 
     let is_index = |page: &Translations| folders.contains_key(page.original().name.path.as_str());
-    for (_, page) in folders.values().flatten().filter(|(_, page)| page.date().is_none() && !is_index(page)) {
+    // A page with an error may well have a date that could not be read.
+    let faulty = report.faulty_files();
+    let is_undated = |page: &Translations| page.date().is_none() && !faulty.contains(&page.original().entry.path);
+    for (_, page) in folders.values().flatten().filter(|(_, page)| is_undated(page) && !is_index(page)) {
         let advice = "this page has no date, so its section does not list it; give it one, or `news: false`";
         report.warn(page.original().entry.place().mistake(advice));
     }

@@ -29,7 +29,7 @@ fn in_site_toml() {
             ("modes = 'zen'", ":1: modes must be a list"),
             ("language = 'zh-CN'", r#":1: unknown language "zh-CN". Choose en or zh. A file in locales/"#),
             ("[modules]\nleft = ['key']", r#":2: unknown module "key"; did you mean "keys"?"#),
-            ("[modules]\nrigth = []", r#":2: unknown key "rigth"; did you mean "right"?"#),
+            ("[modules]\nrigth = []", r#":2: in the table "modules": unknown key "rigth"; did you mean "right"?"#),
             ("title = 7", ":1: title must be text in quotes"),
             ("\ntitle = Club", ":2: "),
             ("navigation = ['abuot.md']", r#":1: broken link "abuot.md"; did you mean "about.md"?"#),
@@ -42,6 +42,22 @@ fn in_site_toml() {
             ("footer = '{{ scores }}'", ":1: a shortcode can stand only in a page or a module"),
         ],
     );
+}
+
+#[test]
+fn text_without_quotes_gets_a_hint() {
+    refused(&Desk::with(&[("site.toml", "title = Northbridge")]), "; put text in quotes");
+}
+
+#[test]
+fn a_date_that_cannot_be_read_is_not_also_called_missing() {
+    for front in ["date: 31/12/2026", "date: 2025-01-02\ntitle: Cup: results"] {
+        let post = format!("---\n{front}\n---");
+        let desk =
+            Desk::with(&[("site.toml", "format = 2"), ("pages/news/2025-01-01-a.md", ""), ("pages/news/b.md", &post)]);
+        let complaints = desk.export().unwrap_err();
+        assert!(complaints.contains("pages/news/b.md:") && !complaints.contains("has no date"), "{complaints}");
+    }
 }
 
 #[test]
@@ -71,11 +87,11 @@ fn in_a_page() {
             ("[x](../../notes.md)", r#":1: the link "../../notes.md" leads out of the site folder"#),
             ("![x](C:/Pictures/a.png)", r#":1: the link "C:/Pictures/a.png" leads out"#),
             ("\n{{ gmae }}", r#":2: unknown shortcode "gmae"; did you mean "game"?"#),
-            ("\n\n{{ game(mode='sprnt') }}", r#":3: unknown mode "sprnt"; did you mean "sprint"?"#),
+            ("\n\n{{ game(mode='sprnt') }}", r#":3: unknown built-in mode "sprnt"; did you mean "sprint"?"#),
             ("{{ game(theme='windows') }}", r#":1: unknown theme "windows"; did you mean "window"?"#),
             ("{{ game(col=5) }}", r#":1: unknown key "col"; did you mean "cols"?"#),
             ("{{ game(cols=41) }}", ":1: cols must be a whole number from 4 to 40"),
-            ("{{ scores(mode='zen') }}", r#":1: unknown mode "zen""#),
+            ("{{ scores(mode='zen') }}", r#":1: unknown ranked mode "zen""#),
             ("{{ game(mode=sprint) }}", ":1: write this shortcode like"),
             ("Play:\n{{ game }}", ":2: a shortcode must stand alone"),
             (&"x".repeat((2 << 20) + 1), ": this file is larger than the limit of 2 MiB"),

@@ -226,5 +226,5 @@ fn a_bare_alias_stands_beside_its_page_and_a_bare_redirect_at_the_root() {
 fn the_stored_sample_has_a_named_mode_whose_line_fits_its_ranking() {
     let desk = super::second_sample_desk();
     desk.export().unwrap();
-    assert_holds(&desk.read("out/play/index.html"), &["custom/narrow/", "Lines to score all you can with: 25."]);
+    assert_holds(&desk.read("out/play/index.html"), &["custom/narrow/", "Score all you can. Line limit: 25."]);
 }
