@@ -118,6 +118,7 @@ export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
   "a past Daily's board": (v) => v.see("scores/daily/2026-11-20/"),
   "a profile": (v) => v.asMei(`player/${MEI.id}/`),
   "the empty viewer": (v) => v.see("replay/", ".opener"),
+  "the viewer's list of my games": (v) => v.finish("").then(() => v.see("replay/", ".own-games tr")),
   "a replay with its review": (v) => v.see(`replay/${fragment(SPRINT)}&at=20000`, ".review li"),
   "How to play": (v) => v.see("how-to-play/"),
   "a site's own front page": (v) => v.atSchool(""),

@@ -71,7 +71,7 @@ test("the game in the settings leaves no listener and no timer behind", async ({
     const counts = { listeners: 0 };
     for (const [method, step] of [["addEventListener", 1], ["removeEventListener", -1]] as const) {
       const apply = (...call: Parameters<typeof Reflect.apply>) => ((counts.listeners += step), Reflect.apply(...call));
-      EventTarget.prototype[method] = new Proxy(EventTarget.prototype[method], { apply });
+      Reflect.set(EventTarget.prototype, method, new Proxy(EventTarget.prototype[method], { apply }));
     }
     Object.assign(window, { counts });
   });

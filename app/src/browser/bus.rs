@@ -35,6 +35,8 @@ pub enum PageEvent {
     GameStarted,
     /// The game that has just ended is the player's best.
     PersonalBest,
+    /// A rival has taken their place. The game comes into view, and answers with [`Self::Progress`] if one is under way.
+    RivalChosen,
     /// How the game stands, for as long as it has a rival.
     Progress(Progress),
     /// Who won the race that has just ended, in words.

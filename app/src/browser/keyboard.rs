@@ -78,7 +78,8 @@ impl Keyboard {
             return;
         }
         let source = Source::Key(code.to_owned());
-        if self.controls.claims(event, &source, control) {
+        // Hard drops that come after the end must not scroll the result away.
+        if self.controls.claims(event, &source, control) || code == "Space" && dom::is_within(event, ".game") {
             event.prevent_default();
         }
         if !event.repeat() {

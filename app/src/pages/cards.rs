@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     board::sample,
-    env::t,
+    env::{fill, t},
     islands::play::Best,
     model::{
         env::Host,
@@ -70,8 +70,9 @@ fn versus(layout: &Layout, page: &Page) -> Vec<Card> {
     // Without a server, another player's game comes as a file or a link.
     let rivals = if page.host == Host::Server { Route::Scores(mode, Period::All) } else { Route::Viewer };
     let own_best = link(&layout.play_route(mode)) + "#rival";
+    let line = fill("cards.line_own_best", &[("mode", &mode_title(mode))]);
     vec![
-        Card { best_of: Some(mode), ..Card::named("own_best", pictures::OWN_BEST, own_best) },
+        Card { line, best_of: Some(mode), ..Card::named("own_best", pictures::OWN_BEST, own_best) },
         Card::named("rival", pictures::RIVAL, link(&rivals)),
     ]
 }
@@ -84,7 +85,7 @@ fn learn(layout: &Layout, page: &Page) -> Vec<Card> {
     let table = [
         ("guide", pictures::GUIDE, has_guide.then(|| link(&guide))),
         ("review", pictures::REVIEW, Some(link(&Route::Viewer))),
-        ("drill", pictures::DRILL, Some(in_game(zen.unwrap_or(layout.modes[0]), "#settings-handling"))),
+        ("drill", pictures::DRILL, Some(in_game(zen.unwrap_or(layout.modes[0]), "#settings-finesse"))),
         ("boards", pictures::BOARDS, zen.map(|zen| in_game(zen, "#boards"))),
     ];
     table.into_iter().filter_map(|(name, picture, href)| Some(Card::named(name, picture, href?))).collect()

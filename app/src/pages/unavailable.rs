@@ -15,7 +15,11 @@ pub(super) fn main(route: &Route) -> AnyView {
         <main id="main" class="page">
             <h1>{title()}</h1>
             <p>{t("board.away_advice")}</p>
-            <p><a class="button" href=link(&Route::Home)>{t("page.back")}</a></p>
+            <p>
+                <a class="button primary" href="">{t("page.try_again")}</a>
+                " "
+                <a class="button" href=link(&Route::Home)>{t("page.back")}</a>
+            </p>
             {own}
         </main>
     }

@@ -103,6 +103,15 @@ impl Session {
     fn hear(self, event: &PageEvent) {
         match event {
             PageEvent::FocusGame => self.focus(),
+            PageEvent::RivalChosen => {
+                self.reveal();
+                // Or Enter would press the button that has just gone.
+                self.focus();
+                let under_way = |solo: &Solo| solo.game().filter(|game| game.ending().is_none()).map(Game::summary);
+                if let Some(Some(summary)) = self.driver.with(under_way) {
+                    tell_rival(summary, false);
+                }
+            }
             PageEvent::AskForGame => {
                 if let Some((replay, clock)) = self.replay_so_far() {
                     bus::send(&PageEvent::Game(games::encode(&replay), clock));
@@ -180,18 +189,15 @@ impl Session {
         }
         self.audio.set_danger(self.hud.status.read_untracked().in_danger);
         // A rival who is chosen on the result screen has not raced that game.
-        if let Some(Summary { score, time, left, .. }) =
-            summary.filter(|_| has_rival && (is_over || state != State::Over))
-        {
-            bus::send(&PageEvent::Progress(Progress { score, time, left: left.unwrap_or(0), is_over }));
+        if let Some(summary) = summary.filter(|_| has_rival && (is_over || state != State::Over)) {
+            tell_rival(summary, is_over);
         }
     }
 
     fn enter(self, state: State) {
         self.audio.follow(state);
-        // Not in an embed, where it would scroll the page around it.
-        if let Some(root) = self.root.get_untracked().filter(|_| state.is_running() && env().host != Host::Embed) {
-            dom::reveal(&root);
+        if state.is_running() {
+            self.reveal();
         }
         if state.is_running() || state == State::Over && document().has_focus() == Ok(true) {
             self.focus();
@@ -206,6 +212,13 @@ impl Session {
         if matches!(self.setup.rules.options().goal, Goal::Lines(_)) && self.setup.measure() == Ranking::Time {
             let best = store().history(self.setup.mode).best_replay(Ranking::Time, None).as_ref().and_then(Tally::of);
             self.hud.pace.set_value(Some(best.map(|best| best.stats.splits).unwrap_or_default()));
+        }
+    }
+
+    /// Not in an embed, where it would scroll the page around it.
+    fn reveal(self) {
+        if let Some(root) = self.root.get_untracked().filter(|_| env().host != Host::Embed) {
+            dom::reveal(&root);
         }
     }
 
@@ -233,6 +246,10 @@ impl Session {
             dom::dispatch(&document(), event, &serde_json::to_string(&report).unwrap_or_default());
         }
     }
+}
+
+fn tell_rival(Summary { score, time, left, .. }: Summary, is_over: bool) {
+    bus::send(&PageEvent::Progress(Progress { score, time, left: left.unwrap_or(0), is_over }));
 }
 
 fn change_page(control: Control) {

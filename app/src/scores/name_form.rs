@@ -80,6 +80,8 @@ pub fn NameForm(#[prop(into)] asks: Signal<bool>, naming: RwSignal<Naming>, cont
             event.prevent_default();
             controls.send_from(&event, Message::Tap(Control::Start));
         }
+        // No name starts with a space, which is one more hard drop and would hide the field's hint.
+        " " if typed().is_empty() && dom::is_within(&event, "input") => event.prevent_default(),
         _ if typed().is_empty() && (event.repeat() || keyboard.is_still_playing(&event)) => event.prevent_default(),
         _ => {}
     };

@@ -66,6 +66,7 @@ pub fn Dialog() -> impl IntoView {
                         <Rows fields=&[SHOW_TIME, SHOW_PACE, SHOW_KEYS, SHOW_FINESSE, SHOW_BRICKS, SHOW_COMBO, SHOW_BACK_TO_BACK] said />
                     </Group>
                     <Group name="handling" wanted><Handling open said /></Group>
+                    <Group name="finesse" wanted><Rows fields=&[FINESSE] said /></Group>
                     <Group name="keyboard" wanted><Bindings device=Device::Keyboard rebinder /></Group>
                     <Group name="touch" wanted><Rows fields=&[TOUCH, LEFT_HANDED, VIBRATION] said /> <Arranger /></Group>
                     <Group name="pad" wanted>

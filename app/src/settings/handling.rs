@@ -27,6 +27,6 @@ pub(super) fn Handling(open: RwSignal<bool>, said: RwSignal<String>) -> impl Int
         <div class="actions" role="group" aria-label=t("settings.presets")>{presets}</div>
         <Rows fields=&[SHIFT_DELAY, SHIFT_REPEAT, SHIFT_CUT, TIME_UNIT, SOFT_DROP, SOFT_DROP_UNIT] said />
         <Show when=move || open.get()><Preview /></Show>
-        <Rows fields=&[DROP_GUARD, SOFT_DROP_GUARD, FINESSE] said />
+        <Rows fields=&[DROP_GUARD, SOFT_DROP_GUARD] said />
     }
 }

@@ -9,6 +9,7 @@ mod diagram;
 mod jobs;
 mod open_replay;
 mod opener;
+mod own_games;
 mod review;
 mod rival;
 mod share;

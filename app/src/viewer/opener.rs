@@ -9,6 +9,7 @@ use web_sys::{Event, File, HtmlInputElement};
 use super::{
     actions::Actions,
     open_replay::{CheckedReplay, OpenReplay, Verdict},
+    own_games::OwnGames,
     review::Review,
     stage::Stage,
     transport::Transport,
@@ -49,7 +50,7 @@ pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Variant>)
                     opener.opened.set(Some(Arc::new(opened)));
                 }
                 Some(Err(key)) => opener.refuse(key, &t("viewer.this_link")),
-                None => {}
+                None => opener.opened.set(None),
             }
             loading.set(false);
         });
@@ -63,6 +64,8 @@ pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Variant>)
     });
     let (verdict, ask) = opener.reviewer();
 
+    let all_modes = modes.clone();
+    let is_empty = Memo::new(move |_| !loading.get() && opener.opened.read().is_none());
     let replay = move || {
         let replay = OpenReplay::new(opener.opened.get()?, verdict, &modes);
         let parts = view! {
@@ -88,6 +91,7 @@ pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Variant>)
             <input type="file" hidden node_ref=picker on:change=picked />
             <p class="error" role="alert">{move || opener.message.get()}</p>
         </section>
+        <Show when=move || is_empty.get()><OwnGames modes=all_modes.clone() /></Show>
     }
 }
 

@@ -103,12 +103,10 @@ impl Race {
         if let Some(rival) = &rival {
             self.board.draw(&Frame::of(rival.after(0).game(), false));
             self.standing.set(("level", t("race.level")));
-            // Or Enter would press the button that has just gone.
-            bus::send(&PageEvent::FocusGame);
-        } else {
-            focus::leave_clicked_button();
         }
+        let is_chosen = rival.is_some();
         self.rival.set_value(rival);
+        if is_chosen { bus::send(&PageEvent::RivalChosen) } else { focus::leave_clicked_button() }
     }
 
     fn follow(self, progress: Progress) {

@@ -58,3 +58,19 @@ test("Share opens the system's sheet with the result and the saved replay's link
   expect([title, result]).toEqual(["Brickfall Classic", "2 points · Lines 0 · Level 1"]);
   expect(await (await fetch(link)).text()).toMatch(/<title>[^<]*Ada/);
 });
+
+test("late hard drops neither scroll the result away nor start a name", async ({ page, game, server }) => {
+  await game.start(server.url);
+  await game.topOut();
+  const name = game.result.getByLabel("Leaderboard name");
+  await expect(name).toBeFocused();
+  await game.wait(5000);
+  await game.press("Space");
+  await expect(name).toHaveValue("");
+
+  await game.press("Escape");
+  await expect(game.root).toBeFocused();
+  await page.evaluate(() => addEventListener("keydown", (event) => (document.body.dataset.scrolls = String(!event.defaultPrevented))));
+  await game.press("Space");
+  await expect(page.locator("body")).toHaveAttribute("data-scrolls", "false");
+});

@@ -219,6 +219,8 @@ test("buttons are moved and resized by finger or key, for one way of holding the
   await page.reload();
   await game.button("Resume").tap();
   expect([await boxOf(game.button("Hard drop")), await boxOf(game.button("Move left"))]).toEqual(placed);
+  const [frame, lowest] = [await boxOf(game.root), await middleOf(game.button("Move right"))];
+  expect(lowest.y, "no button lies over a module").toBeLessThan(frame.y + frame.height);
   await game.button("Hard drop").tap();
   expect(await game.lockedCells()).toBe(4);
   await page.setViewportSize({ width: 844, height: 390 });
@@ -230,6 +232,18 @@ test("buttons are moved and resized by finger or key, for one way of holding the
   await handle("Done").tap();
   await game.dialog.getByRole("button", { name: "Done" }).tap();
   expect(await boxOf(game.button("Move left"))).toMatchObject({ x: usual.x, width: usual.width });
+});
+
+test("every figure at once stays above the wall and the queue", async ({ page, game, server }) => {
+  const all = { show_time: "on", show_pps: "on", show_kpp: "on", show_finesse: true, show_bricks: true, show_combo: true, show_back_to_back: true };
+  await game.open(`${server.url}play/marathon/`, all);
+  await expect(game.stat("back_to_back")).toBeVisible();
+  await expect(game.stat("faults")).toBeHidden();
+  for (const [width, height] of [[390, 844], [320, 568]]) {
+    await page.setViewportSize({ width, height });
+    const [last, hold] = [await boxOf(game.stat("back_to_back")), await boxOf(game.root.locator(".hold-tray"))];
+    expect(last.y + last.height).toBeLessThanOrEqual(hold.y);
+  }
 });
 
 test("a stored file with the places of buttons is imported whole", async ({ game, server }) => {

@@ -127,11 +127,11 @@ test("wasted presses are counted, and the drill has the brick done again", async
   await game.start(site + SEED);
   await game.press("ArrowLeft", "ArrowRight", "Space");
   await expect(game.stat("faults")).toBeHidden();
-  await (await game.settings("Handling")).getByLabel("Finesse").selectOption("count");
+  await (await game.settings("Finesse and its drill")).getByLabel("Finesse").selectOption("count");
   await expect(game.stat("faults")).toBeVisible();
   await expect(game.stat("faults")).toHaveText("2");
 
-  await (await game.settings("Handling")).getByLabel("Finesse").selectOption("drill");
+  await (await game.settings("Finesse and its drill")).getByLabel("Finesse").selectOption("drill");
   await game.press("Escape");
   await game.button("Restart").click();
   await game.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Space");
@@ -219,6 +219,48 @@ test("a race is a new game, names its rival, and ends with a result", async ({ p
   await game.wait(1500);
   await game.topOut();
   await expect(game.result).toContainText("You lost: 40 lines behind");
+});
+
+test("a paused race still says who leads after a reload", async ({ page, site, game }) => {
+  const rival = page.getByRole("region", { name: "Rival" });
+  await game.open(`${site}play/sprint/${fragment(SPRINT, "rival")}`);
+  await expect(rival).toContainText("Even");
+  await game.press("Enter");
+  await game.is("countdown");
+  await game.wait(11_500);
+  await game.press("p");
+  await expect(rival).toContainText(/\d lines behind/);
+  const standing = await rival.locator("[data-standing]").innerText();
+  await page.reload();
+  await game.is("paused");
+  await expect(rival).toContainText(standing);
+});
+
+test("a rival who is chosen further down the page brings the game into view", async ({ page, site, game }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.start(`${site}play/ultra/`);
+  await game.wait(1500);
+  await game.topOut();
+  await page.reload();
+  await game.is("ready");
+  await page.getByRole("button", { name: "Race my best" }).evaluate((button) => button.scrollIntoView());
+  await expect(game.button("Play")).not.toBeInViewport();
+  await page.getByRole("button", { name: "Race my best" }).click();
+  await expect(game.button("Play")).toBeInViewport();
+});
+
+test("a viewer with no replay lists this browser's games", async ({ page, site, game, viewer }) => {
+  await game.start(site);
+  await game.topOut();
+  const score = await game.stat("score").innerText();
+  await page.goto(`${site}replay/`);
+  const list = page.getByRole("heading", { name: "Your games: Classic" });
+  await expect(list).toBeVisible();
+  await page.getByRole("link", { name: score, exact: true }).first().click();
+  await expect(viewer.button("Take over")).toBeVisible();
+  await expect(list).toBeHidden();
+  await page.goBack();
+  await expect(list).toBeVisible();
 });
 
 test("a board stays through the skip link, a change of gravity and one of language", async ({ page, site, game }) => {
