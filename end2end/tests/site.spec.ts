@@ -62,15 +62,16 @@ test("the theme in the docs paints the bricks", async ({ page, scratch, hostFold
   await expect(page.locator(".game table.wall td.falling").first()).toHaveCSS("box-shadow", /0px 0px 0px 2px inset/);
 });
 
-test("a wide table scrolls on a phone, and breaks no word", async ({ page, scratch, hostFolder }) => {
+test("a wide table and long code scroll on a phone, and break no word", async ({ page, scratch, hostFolder }) => {
   await mkdir(join(scratch, "pages"));
   await writeFile(join(scratch, "site.toml"), "");
-  await writeFile(join(scratch, "pages/wide.md"), `${"| Percentage ".repeat(8)}|\n${"|---".repeat(8)}|\n`);
+  await writeFile(join(scratch, "pages/wide.md"), `${"| Percentage ".repeat(8)}|\n${"|---".repeat(8)}|\n\n    ${"code ".repeat(40)}`);
   await brickfall("export", join(scratch, "out"), "--site", scratch);
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(`${(await hostFolder(join(scratch, "out"))).url}wide/`);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect((await page.locator("th").last().boundingBox())!.height).toBeLessThan(50);
+  expect((await page.locator("pre[tabindex='0']").boundingBox())!.height).toBeLessThan(80);
 });
 
 test("a snapshot's leaderboard opens its replays", async ({ page, scratch, hostFolder }) => {

@@ -78,7 +78,7 @@ impl Keyboard {
             return;
         }
         let source = Source::Key(code.to_owned());
-        // Hard drops that come after the end must not scroll the result away.
+        // Space never scrolls a game that has the focus, or hard drops after the end would hide the result.
         if self.controls.claims(event, &source, control) || code == "Space" && dom::is_within(event, ".game") {
             event.prevent_default();
         }

@@ -1,4 +1,4 @@
-//! The 404 page. A static host shows it at any depth, so it loads no other file.
+//! The 404 page. A static host shows it at any depth, so it needs no other file.
 
 use std::collections::HashSet;
 

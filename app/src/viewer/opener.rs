@@ -44,13 +44,16 @@ pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Variant>)
     let follow_link = move || {
         let (file, player) = (file.clone(), player.clone());
         spawn(async move {
-            match read_link(file, player).await {
-                Some(Ok(opened)) => {
+            match read_link(file, player).await.transpose() {
+                Ok(opened) => {
+                    // It was chosen on this page, perhaps far below where it will play.
+                    if opened.is_some() && !loading.get_untracked() {
+                        window().scroll_to_with_x_and_y(0.0, 0.0);
+                    }
                     opener.message.set(String::new());
-                    opener.opened.set(Some(Arc::new(opened)));
+                    opener.opened.set(opened.map(Arc::new));
                 }
-                Some(Err(key)) => opener.refuse(key, &t("viewer.this_link")),
-                None => opener.opened.set(None),
+                Err(key) => opener.refuse(key, &t("viewer.this_link")),
             }
             loading.set(false);
         });

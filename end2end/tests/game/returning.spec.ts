@@ -47,6 +47,12 @@ test.describe("offline", () => {
     await context.request.patch(`${server.url}api/v1/me`, { data: { name: "Ada" } });
     await page.goto(`${server.url}how-to-play/`);
     await expect.poll(() => board(server)).toMatchObject([{ name: "Ada", score: Number(points) }]);
+
+    await server.stop();
+    await page.goto(`${server.url}scores/classic/`);
+    await server.start();
+    await page.getByRole("main").getByRole("link", { name: "Try again" }).click();
+    await expect(page.locator("h1")).toHaveText("Classic scores");
   });
 
   test("the offline copy is fetched with credentials, and is nobody's own", async ({ page, context, game, server, allowConsole }) => {

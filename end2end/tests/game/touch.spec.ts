@@ -219,8 +219,8 @@ test("buttons are moved and resized by finger or key, for one way of holding the
   await page.reload();
   await game.button("Resume").tap();
   expect([await boxOf(game.button("Hard drop")), await boxOf(game.button("Move left"))]).toEqual(placed);
-  const [frame, lowest] = [await boxOf(game.root), await middleOf(game.button("Move right"))];
-  expect(lowest.y, "no button lies over a module").toBeLessThan(frame.y + frame.height);
+  const [frame, lowest] = [await boxOf(game.root), await boxOf(game.button("Move right"))];
+  expect(lowest.y + lowest.height, "no button lies over a module").toBeLessThan(frame.y + frame.height + 8);
   await game.button("Hard drop").tap();
   expect(await game.lockedCells()).toBe(4);
   await page.setViewportSize({ width: 844, height: 390 });

@@ -253,11 +253,13 @@ test("a viewer with no replay lists this browser's games", async ({ page, site, 
   await game.start(site);
   await game.topOut();
   const score = await game.stat("score").innerText();
+  await page.setViewportSize({ width: 390, height: 300 });
   await page.goto(`${site}replay/`);
   const list = page.getByRole("heading", { name: "Your games: Classic" });
   await expect(list).toBeVisible();
-  await page.getByRole("link", { name: score, exact: true }).first().click();
+  await page.getByRole("link", { name: score, exact: true }).last().click();
   await expect(viewer.button("Take over")).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   await expect(list).toBeHidden();
   await page.goBack();
   await expect(list).toBeVisible();

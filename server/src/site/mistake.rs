@@ -100,7 +100,7 @@ impl Document {
             "; this line has curly quotes, and only straight ones enclose text"
         } else if complaint.starts_with("invalid float") || complaint.starts_with("invalid boolean") {
             // TOML takes `North` for a mistyped `nan`, and `Tom` for `true`.
-            "; put text in quotes"
+            "; if this is text, put it in quotes"
         } else {
             ""
         };

@@ -46,7 +46,7 @@ fn in_site_toml() {
 
 #[test]
 fn text_without_quotes_gets_a_hint() {
-    refused(&Desk::with(&[("site.toml", "title = Northbridge")]), "; put text in quotes");
+    refused(&Desk::with(&[("site.toml", "title = Northbridge")]), "; if this is text, put it in quotes");
 }
 
 #[test]

@@ -109,6 +109,14 @@ fn users_text_stays_text_in_lists_and_feeds() {
 }
 
 #[test]
+fn a_link_to_a_post_unfolds_as_an_article() {
+    let desk = second_sample_desk();
+    desk.run(EXPORT).unwrap();
+    assert_holds(&desk.read("out/news/2026-03-01-spring-cup/index.html"), &[r#""og:type" content="article""#]);
+    assert_holds(&desk.read("out/news/index.html"), &[r#""og:type" content="website""#]);
+}
+
+#[test]
 fn without_a_base_url_there_is_no_feed_and_the_export_says_so() {
     let desk = second_sample_desk();
     assert_holds(&desk.export().unwrap(), &["a feed needs --base-url"]);
