@@ -18,9 +18,11 @@ find_programs() {
     has openssl || missing="$missing openssl"
     has shellcheck || missing="$missing shellcheck"
     has npm || missing="$missing nodejs npm"
+    # Without a Chinese font, the layout tests would measure empty boxes that are narrower than the characters.
+    [ "$(uname)" != Linux ] || fc-list :lang=zh 2>/dev/null | grep -q . || missing="$missing fonts-wqy-microhei"
     [ -n "$missing" ] || return 0
 
-    has apt-get || fail "the checks need these programs on PATH:$missing (Node.js 20 or later)"
+    has apt-get || fail "the checks need these installed:$missing (Node.js 20 or later)"
     sudo=
     [ "$(id -u)" = 0 ] || sudo=sudo
     say "Installing with ${sudo:+sudo }apt-get:$missing"
