@@ -136,6 +136,20 @@ test("a race's rival is in sight and named in every window, clear of the game", 
   });
 });
 
+test("a rival's bricks show in every theme on a phone", async ({ page, game, server }) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  await game.open(`${server.url}play/sprint/${fragment(SPRINT, "rival")}`);
+  await game.press("Enter");
+  await game.wait(1600);
+  const cell = page.locator(".rival table.wall td.i").first();
+  for (const theme of ["window", "bubble", "classic"]) {
+    await game.press("t");
+    await expect(page.locator("html")).toHaveAttribute("data-theme", theme);
+    await expect(cell).toHaveCSS("background-color", /^rgb\(/);
+    await expect(cell).toHaveCSS("box-shadow", "none");
+  }
+});
+
 test.describe("a touch tablet", () => {
   test.use({ viewport: { width: 1024, height: 768 }, isMobile: true, hasTouch: true });
 
