@@ -138,8 +138,7 @@ test("a race's rival is in sight and named in every window, clear of the game", 
 
 test("a rival's bricks show in every theme on a phone", async ({ page, game, server }) => {
   await page.setViewportSize({ width: 390, height: 760 });
-  await game.open(`${server.url}play/sprint/${fragment(SPRINT, "rival")}`);
-  await game.press("Enter");
+  await game.start(`${server.url}play/sprint/${fragment(SPRINT, "rival")}`);
   await game.wait(1600);
   const cell = page.locator(".rival table.wall td.i").first();
   for (const theme of ["window", "bubble", "classic"]) {
