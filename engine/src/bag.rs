@@ -46,6 +46,13 @@ impl Queue {
         &self.dealt
     }
 
+    /// The shapes that follow those on show in their bag, one bit each, as a player who counts would
+    /// know them. There are none where there is no bag.
+    pub fn bag(&self) -> u8 {
+        let rest = if self.dealing == Dealing::Bag { &self.dealt[self.shown..] } else { &[] };
+        rest.iter().fold(0, |bag, &shape| bag | 1 << shape as u8)
+    }
+
     fn top_up(&mut self) {
         let count = self.shapes.len() as u8;
         while self.dealt.len() <= self.shown {

@@ -77,6 +77,11 @@ impl Bitboard {
         self.open().iter().rposition(|&row| row != self.empty_row).map_or(0, |y| y as i32 + 1)
     }
 
+    /// The filled cells of a row under the ceiling, as bit `x` for column `x`.
+    pub(crate) fn row(&self, y: i32) -> u64 {
+        (self.open()[y as usize] & !self.empty_row).reverse_bits() >> PADDING
+    }
+
     /// Fills a cell within the wall.
     pub(crate) fn fill(&mut self, x: i32, y: i32) {
         self.open_mut()[y as usize] |= 1 << (FIRST_COLUMN - x);

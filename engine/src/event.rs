@@ -1,5 +1,6 @@
 //! What happened, for sounds, effects and announcements.
 
+use crate::versus::{Arrival, Exchange};
 use crate::{Brick, Ending};
 
 /// Something that a game did in answer to an input or to time passing.
@@ -24,6 +25,8 @@ pub enum Event {
     Wipe,
     /// The game ended.
     Over(Ending),
+    /// An attack arrived, and waits.
+    Attacked(Arrival),
 }
 
 impl Event {
@@ -64,6 +67,8 @@ pub struct Lock {
     pub tucked: bool,
     /// What it cleared and earned.
     pub clear: Clear,
+    /// The garbage that it moved. In a game without rivals, what it sends goes nowhere.
+    pub exchange: Exchange,
 }
 
 /// What a lock cleared and earned.

@@ -1,4 +1,4 @@
-//! The rows that a Dig race pushes in from below.
+//! The rows that a Dig race pushes in from below, and where any garbage has its holes.
 
 use crate::Wall;
 use crate::random::{Random, Stream};
@@ -11,8 +11,7 @@ const LOW_SUPPLY: u16 = 3;
 /// The garbage still to be cleared. What is on the wall is always its lowest rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Garbage {
-    random: Random,
-    last_hole: Option<u8>,
+    holes: Holes,
     on_wall: u16,
     /// The rows that are on the wall or still to come.
     pub left: u16,
@@ -20,7 +19,7 @@ pub(crate) struct Garbage {
 
 impl Garbage {
     pub fn new(seed: u64, rows: u16) -> Self {
-        Self { random: Random::new(seed, Stream::Garbage), last_hole: None, on_wall: 0, left: rows }
+        Self { holes: Holes::new(seed), on_wall: 0, left: rows }
     }
 
     /// Counts the garbage among the `cleared` rows (bit `y` for row `y`) and pushes in more.
@@ -33,7 +32,7 @@ impl Garbage {
         let full = FULL_SUPPLY.min(wall.bits().rows() as u16 / 2);
         let wanted = if cleared == 0 { full } else { (self.on_wall + 1).min(LOW_SUPPLY).min(full) };
         while self.on_wall < wanted.min(self.left) {
-            let hole = self.next_hole(wall.bits().columns() as u8);
+            let hole = self.holes.next(wall.bits().columns() as u8);
             if !wall.push_garbage(hole.into()) {
                 return false;
             }
@@ -41,13 +40,25 @@ impl Garbage {
         }
         true
     }
+}
 
-    /// Any column but the previous row's.
-    fn next_hole(&mut self, columns: u8) -> u8 {
-        let hole = match self.last_hole {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Holes {
+    random: Random,
+    last: Option<u8>,
+}
+
+impl Holes {
+    pub fn new(seed: u64) -> Self {
+        Self { random: Random::new(seed, Stream::Garbage), last: None }
+    }
+
+    /// Any column but the previous one.
+    pub fn next(&mut self, columns: u8) -> u8 {
+        let hole = match self.last {
             Some(last) => (last + 1 + self.random.below(columns - 1)) % columns,
             None => self.random.below(columns),
         };
-        *self.last_hole.insert(hole)
+        *self.last.insert(hole)
     }
 }

@@ -1,5 +1,6 @@
 //! What a player can do to a game.
 
+use crate::versus::Arrival;
 use crate::{Handling, Turn};
 
 /// One of the controls that move a brick.
@@ -80,4 +81,8 @@ pub enum Input {
     GiveUp,
     /// From here on the game cannot be ranked, and it has undo.
     Unranked,
+    /// A rival's attack arrives. The game cannot be ranked.
+    Attack(Arrival),
+    /// A versus round ends with this seat still standing. Other games ignore it, and cannot be ranked.
+    Outlast,
 }

@@ -1,4 +1,4 @@
-//! The rules of Brickfall: three rule sets, nine modes and the replay format.
+//! The rules of Brickfall: three rule sets, nine solo modes, versus and the replay format.
 //!
 //! The engine has no I/O, no clock and no floats. A [`Game`] is a function of its [`Rules`], a
 //! seed and timed [`Input`]s, so a browser and a server that are given the same replay agree on
@@ -11,6 +11,7 @@
 //! | Draw it | [`Frame::of`] |
 //! | Record, verify or watch it | [`replay`] |
 //! | Count its clears, spins, finesse and splits | [`replay::Stats`] |
+//! | Play several games against each other | [`versus`], and [`bot`] for an opponent |
 //! | List or rank a brick's placements | [`coach`], or [`Rules::turn`] for a search of your own |
 //!
 //! # Example
@@ -59,6 +60,7 @@
 
 mod bag;
 mod bitboard;
+pub mod bot;
 mod brick;
 pub mod coach;
 mod date;
@@ -77,6 +79,7 @@ mod random;
 pub mod replay;
 mod routes;
 mod rules;
+pub mod versus;
 mod wall;
 
 pub use bitboard::Bitboard;

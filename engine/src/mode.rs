@@ -27,6 +27,8 @@ pub enum Mode {
     Zen,
     /// The player's own options.
     Custom,
+    /// One seat of a [versus](crate::versus) round. It is not in [`Mode::ALL`].
+    Versus,
 }
 
 /// What makes one result better than another.
@@ -84,7 +86,7 @@ struct Row {
     figures: &'static [Figure],
 }
 
-const TABLE: [Row; 9] = {
+const TABLE: [Row; 10] = {
     use Figure::{Keys, Left, Level, Lines, Pace, Score, Time};
     const BY_SCORE: Option<Ranking> = Some(Ranking::Score);
     const BY_TIME: Option<Ranking> = Some(Ranking::Time);
@@ -108,11 +110,12 @@ const TABLE: [Row; 9] = {
         row("daily", modern(Goal::Bricks(100)), BY_SCORE, &[Score, Left, Lines, Pace]),
         row("zen", modern(Goal::Zen), None, &[Score, Lines, Pace]),
         row("custom", modern(Goal::Survive), None, &[Score, Lines, Level, Time, Left, Pace]),
+        row("versus", Options { rising: true, ..race(Goal::Outlast) }, None, &[Time, Lines, Level, Pace]),
     ]
 };
 
 impl Mode {
-    /// Every mode. Replays count them in this order.
+    /// Every mode that is played alone. Replays count them in this order, and then [`Mode::Versus`].
     pub const ALL: &[Self] = &[
         Self::Classic,
         Self::Bricks,
@@ -125,7 +128,7 @@ impl Mode {
         Self::Custom,
     ];
 
-    /// The mode with this name.
+    /// The solo mode with this name.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|mode| mode.name() == name)
     }

@@ -10,6 +10,8 @@ pub(crate) struct Random(u64);
 pub(crate) enum Stream {
     Bricks = 1,
     Garbage = 2,
+    Targets = 3,
+    Slips = 4,
 }
 
 impl Random {
@@ -22,7 +24,7 @@ impl Random {
         (self.next() % u64::from(bound)) as u8
     }
 
-    fn next(&mut self) -> u64 {
+    pub fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         mix(self.0)
     }

@@ -68,19 +68,20 @@ impl Wall {
         &self.blocks[..(self.bits.columns() * self.bits.height()) as usize]
     }
 
-    /// Deletes the full rows and returns them, as bit `y` for row `y`.
-    pub(crate) fn clear_full_rows(&mut self) -> u64 {
+    /// Deletes the full rows and returns them, as bit `y` for row `y`, with how many were garbage.
+    pub(crate) fn clear_full_rows(&mut self) -> (u64, u32) {
         let (full, width) = (self.bits.full_rows(), self.bits.columns() as usize);
-        let mut left = full;
+        let (mut left, mut dug) = (full, 0);
         while let Some(y) = left.checked_ilog2() {
             left ^= 1 << y;
             self.bits.remove_row(y as usize);
             let blocks = &mut self.blocks[y as usize * width..];
+            dug += u32::from(blocks[..width].contains(&Some(Block::Garbage)));
             blocks.copy_within(width.., 0);
             let top = blocks.len() - width;
             blocks[top..].fill(None);
         }
-        full
+        (full, dug)
     }
 
     /// Lifts the stack on a row of garbage. Returns false if there is no room under the ceiling.

@@ -10,7 +10,9 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use brickfall_engine::{Block, Brick, Facing, Kicks, Options, RuleSet, Rules, Shape, Spin, Turn, finesse, fumen};
+use brickfall_engine::{
+    Block, Brick, Clear, Facing, Kicks, Options, RuleSet, Rules, Shape, Spin, Turn, finesse, fumen,
+};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -126,6 +128,31 @@ fn finesse_agrees_on_the_fewest_presses_under_both_kick_tables() {
                 keys => Err(format!("{}: expected {} presses, found {keys:?}", case.id, case.presses)),
             }
         })
+    });
+}
+
+#[derive(Debug, Deserialize)]
+struct AttackCase {
+    lines: u32,
+    spin: String,
+    back_to_back: bool,
+    combo: u32,
+    attack: u32,
+}
+
+#[test]
+#[ignore = "needs BRICKFALL_CASES"]
+fn attacks_agree() {
+    run_cases("attack.json", |case: &AttackCase| {
+        let mut clear = Clear::default();
+        (clear.rows, clear.back_to_back, clear.combo) = ((1 << case.lines) - 1, case.back_to_back, case.combo);
+        clear.spin = match case.spin.as_str() {
+            "none" => Spin::None,
+            "mini" => Spin::Mini,
+            "full" => Spin::Full,
+            other => return Err(format!("unknown spin {other}")),
+        };
+        if clear.attack() == case.attack { Ok(()) } else { Err(format!("{case:?}: found {}", clear.attack())) }
     });
 }
 

@@ -41,8 +41,8 @@ impl Situation {
         all
     }
 
-    /// The shortest way to the cells of `goal` that ends in at least that `spin`.
-    pub(super) fn way_to(&self, hold: bool, goal: Brick, spin: Spin) -> Option<Placement> {
+    /// The shortest way to the cells of `goal`, with hold pressed first or not, that ends in at least that `spin`.
+    pub fn way_to(&self, hold: bool, goal: Brick, spin: Spin) -> Option<Placement> {
         let mut routes = self.routes(hold)?;
         let (brick, spin) = routes
             .by_ref()

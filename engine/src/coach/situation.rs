@@ -1,16 +1,22 @@
 //! What a player can see of a game: the coach's only input.
 
-use crate::{Bitboard, Brick, Game, Rules, Shape};
+use crate::rules::scoring::Streak;
+use crate::{Bitboard, Brick, Game, Millis, Rules, Shape};
 
 /// One moment of a game, without the seed: the coach cannot see bricks that the player cannot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Situation {
-    pub(super) rules: Rules,
-    pub(super) board: Bitboard,
-    pub(super) falling: Brick,
-    pub(super) held: Option<Shape>,
-    pub(super) can_hold: bool,
-    pub(super) queue: Vec<Shape>,
+    pub(crate) rules: Rules,
+    pub(crate) board: Bitboard,
+    pub(crate) falling: Brick,
+    pub(crate) held: Option<Shape>,
+    pub(crate) can_hold: bool,
+    pub(crate) queue: Vec<Shape>,
+    /// The shapes that are left in the bag after the queue, one bit each.
+    pub(crate) bag: u8,
+    pub(crate) streak: Streak,
+    /// The attacks that wait, oldest first: the rows of each, and the time until they are ripe.
+    pub(crate) waiting: Vec<(u32, Millis)>,
 }
 
 impl Situation {
@@ -23,11 +29,18 @@ impl Situation {
             held: game.held(),
             can_hold: game.can_hold(),
             queue: game.queue().to_vec(),
+            bag: game.bag(),
+            streak: game.streak(),
+            waiting: game
+                .waiting()
+                .iter()
+                .map(|packet| (packet.rows, packet.ripe_at.saturating_sub(game.now())))
+                .collect(),
         })
     }
 
     /// The brick to be placed, with hold pressed first or not, if it is known and has room.
-    pub(super) fn brick(&self, hold: bool) -> Option<Brick> {
+    pub(crate) fn brick(&self, hold: bool) -> Option<Brick> {
         if !hold {
             return Some(self.falling);
         }

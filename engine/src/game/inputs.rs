@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Ending, Game};
-use crate::{Action, Event, Input, Spin, Turn};
+use crate::{Action, Event, Goal, Input, Spin, Turn};
 
 /// How many bricks undo can take back.
 const UNDO_DEPTH: usize = 200;
@@ -28,7 +28,12 @@ impl Game {
                 self.history = Some(Vec::new());
                 self.remember();
             }
-            Input::Unranked => {}
+            Input::Attack(arrival) => {
+                self.position.incoming.arrive(arrival, self.now);
+                self.events.push(Event::Attacked(arrival));
+            }
+            Input::Outlast if self.rules.options().goal == Goal::Outlast => self.end(Ending::Goal),
+            Input::Unranked | Input::Outlast => {}
         }
     }
 

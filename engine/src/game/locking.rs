@@ -2,6 +2,7 @@
 
 use super::{Ending, Falling, Game};
 use crate::rules::policy::{Overflow, SoftDrop};
+use crate::versus::Exchange;
 use crate::{Action, Block, Event, Goal, Lock, Shape, Spin};
 
 impl Game {
@@ -28,15 +29,20 @@ impl Game {
         for (x, y) in brick.cells().filter(|&(_, y)| y < top || policy.overflow != Overflow::Lost) {
             wall.fill(x, y, Block::Brick(brick.shape));
         }
-        let (rows, spin) = if locked_out { (0, Spin::None) } else { (wall.clear_full_rows(), spin) };
+        let ((rows, dug), spin) = if locked_out { ((0, 0), Spin::None) } else { (wall.clear_full_rows(), spin) };
         let clear = policy.scoring.clear(&mut position.streak, rows, spin, wall.bits().height() == 0, level);
-        let has_room = !locked_out && position.garbage.refill(wall, rows);
+        let cancelled = position.incoming.cancel(clear.attack());
+        let (entered, fits) =
+            if rows == 0 && !locked_out { position.incoming.enter(wall, self.now) } else { (0, true) };
+        let has_room = !locked_out && fits && position.garbage.refill(wall, rows);
+        let exchange = Exchange { sent: clear.attack() - cancelled, cancelled, entered, dug };
+        position.stats.exchange.add(exchange);
         position.earn(clear.points);
         position.lines = position.lines.saturating_add(clear.lines());
         position.stats.bricks += 1;
         let held = std::mem::take(&mut position.hold_used);
 
-        let lock = Lock { brick, dropped, presses, held, stepped, tucked, clear };
+        let lock = Lock { brick, dropped, presses, held, stepped, tucked, clear, exchange };
         if self.keeps_stats {
             let time = self.time_played();
             self.position.stats.count_lock(&self.rules, &lock, time);

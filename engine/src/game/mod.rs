@@ -16,6 +16,8 @@ use self::position::Position;
 pub use self::start::{Start, StartError};
 pub use self::stats::Stats;
 pub use self::summary::{Ending, Summary};
+use crate::rules::scoring::Streak;
+use crate::versus::Packet;
 use crate::{Action, Brick, Event, Goal, Handling, Input, Millis, Rules, Shape, Spin, Wall};
 
 /// A game in progress, or at its end.
@@ -27,6 +29,8 @@ pub struct Game {
     rules: Rules,
     handling: Handling,
     now: Millis,
+    /// The level that the clock has reached, in versus.
+    timed_level: u32,
     position: Position,
     falling: Option<Falling>,
     /// The actions that are down, one bit each.
@@ -78,6 +82,7 @@ impl Game {
             rules,
             handling,
             now: 0,
+            timed_level: 1,
             position,
             falling: None,
             down: 0,
@@ -171,6 +176,19 @@ impl Game {
     /// The coming bricks that the player can see, soonest first.
     pub fn queue(&self) -> &[Shape] {
         self.position.queue.shown()
+    }
+
+    pub(crate) fn bag(&self) -> u8 {
+        self.position.queue.bag()
+    }
+
+    pub(crate) fn streak(&self) -> Streak {
+        self.position.streak
+    }
+
+    /// The garbage that waits beside the wall, oldest first.
+    pub fn waiting(&self) -> &[Packet] {
+        self.position.incoming.packets()
     }
 
     /// The brick in hold.

@@ -4,6 +4,7 @@ use super::Stats;
 use crate::bag::Queue;
 use crate::garbage::Garbage;
 use crate::rules::scoring::Streak;
+use crate::versus::Incoming;
 use crate::{Goal, Rules, Shape, Start, Wall};
 
 #[derive(Clone, Debug)]
@@ -13,10 +14,11 @@ pub(super) struct Position {
     pub held: Option<Shape>,
     pub hold_used: bool,
     pub garbage: Garbage,
+    pub incoming: Incoming,
     pub streak: Streak,
     pub score: u64,
     pub lines: u32,
-    /// Only bricks, keys and holds are counted, unless the game keeps statistics.
+    /// Only bricks, keys, holds and garbage are counted, unless the game keeps statistics.
     pub stats: Stats,
 }
 
@@ -39,6 +41,7 @@ impl Position {
             held: start.hold,
             hold_used: false,
             garbage,
+            incoming: Incoming::new(seed),
             streak: Streak::default(),
             score: start.score,
             lines: start.lines,

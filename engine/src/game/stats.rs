@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::versus::Exchange;
 use crate::{Clear, Lock, Millis, Rules, Spin, finesse};
 
 /// A game's statistics, as `docs/rules.md` defines them. A brick that was undone counts in none.
@@ -39,6 +40,8 @@ pub struct Stats {
     pub perfect_clears: u32,
     /// The time played, without the countdown, at the 10th line, the 20th and so on.
     pub splits: Arc<[Millis]>,
+    /// The garbage that the locks moved.
+    pub exchange: Exchange,
 }
 
 impl Stats {

@@ -9,7 +9,7 @@ use crate::{Goal, Millis};
 pub enum Ending {
     /// The stack left no room.
     TopOut,
-    /// The goal was reached, or the time is up.
+    /// The goal was reached, or the time is up. In versus, the seat still stood at the end of its round.
     Goal,
     /// The player ended it, or its replay reached a limit.
     GaveUp,
@@ -69,7 +69,11 @@ impl Game {
         // The line that ends a game begins no level: a Marathon ends in level 15.
         let last_line = if let Goal::Lines(lines) = options.goal { u32::from(lines) - 1 } else { u32::MAX };
         let lines = self.position.lines.min(last_line);
-        let earned = if options.rising { (self.rules.policy().level)(self.position.score, lines) } else { 1 };
+        let earned = match (options.rising, options.goal) {
+            (false, _) => 1,
+            (true, Goal::Outlast) => self.timed_level,
+            (true, _) => (self.rules.policy().level)(self.position.score, lines),
+        };
         earned.max(options.level.into())
     }
 
@@ -78,7 +82,7 @@ impl Game {
             Goal::Lines(lines) => Some(u32::from(lines).saturating_sub(self.position.lines)),
             Goal::Bricks(bricks) => Some(u32::from(bricks).saturating_sub(self.position.stats.bricks)),
             Goal::Garbage(_) => Some(self.position.garbage.left.into()),
-            Goal::Survive | Goal::Seconds(_) | Goal::Zen => None,
+            Goal::Survive | Goal::Seconds(_) | Goal::Zen | Goal::Outlast => None,
         }
     }
 }

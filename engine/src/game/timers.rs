@@ -5,6 +5,7 @@
 
 use super::{Ending, Game};
 use crate::rules::policy::{Micros, SoftDrop};
+use crate::versus::{LEVEL_TIME, ROUND_TIME};
 use crate::{Brick, Event, Goal, Millis, Spin};
 
 /// The least time that a brick lasts before it locks by itself. Without one, instant handling could
@@ -17,6 +18,7 @@ const SHORTEST_ZEN_LIFE: Millis = 500;
 #[derive(Clone, Copy)]
 pub(super) enum Timer {
     TimeUp,
+    Level,
     Begin,
     Fall,
     Shift(i32),
@@ -31,6 +33,10 @@ impl Game {
             self.now = due;
             match timer {
                 Timer::TimeUp => self.end(Ending::Goal),
+                Timer::Level => {
+                    self.timed_level += 1;
+                    self.events.push(Event::Level(self.level()));
+                }
                 Timer::Begin => self.begin(),
                 Timer::Fall => self.fall_on_time(),
                 Timer::Shift(direction) => {
@@ -61,8 +67,14 @@ impl Game {
                 next = Some((due, timer));
             }
         };
-        if let Goal::Seconds(seconds) = self.rules.options().goal {
-            offer(Some(self.rules.countdown() + Millis::from(seconds) * 1000), Timer::TimeUp);
+        let (options, begin) = (self.rules.options(), self.rules.countdown());
+        match options.goal {
+            Goal::Seconds(seconds) => offer(Some(begin + Millis::from(seconds) * 1000), Timer::TimeUp),
+            Goal::Outlast => {
+                offer(Some(begin + ROUND_TIME), Timer::TimeUp);
+                offer(options.rising.then(|| begin + self.timed_level * LEVEL_TIME), Timer::Level);
+            }
+            _ => {}
         }
         let step = falling.fall_at.and_then(|micros| micros.div_ceil(1000).try_into().ok());
         if !falling.resting {

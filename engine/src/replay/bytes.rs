@@ -1,9 +1,9 @@
-//! The format's numbers: unsigned LEB128, seven bits a byte with the lowest first.
+//! The format's numbers: unsigned LEB128, seven bits a byte with the lowest first, and its checksum.
 
 use super::ReplayError;
 use crate::Handling;
 
-pub(super) fn write_number(bytes: &mut Vec<u8>, mut number: u64) {
+pub(crate) fn write_number(bytes: &mut Vec<u8>, mut number: u64) {
     while number >= 0x80 {
         bytes.push(number as u8 | 0x80);
         number >>= 7;
@@ -17,8 +17,13 @@ pub(super) fn write_handling(bytes: &mut Vec<u8>, handling: Handling) {
     }
 }
 
+/// 32-bit FNV-1a.
+pub(crate) fn checksum(bytes: impl Iterator<Item = u8>) -> u32 {
+    bytes.fold(0x811C_9DC5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
 /// The bytes that are still to be read.
-pub(super) struct Reader<'a>(&'a [u8]);
+pub(crate) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {

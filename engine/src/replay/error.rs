@@ -39,4 +39,16 @@ pub enum ReplayError {
     /// Its starting position does not suit its rules.
     #[error(transparent)]
     Start(#[from] StartError),
+    /// It is a [`Match`](crate::versus::Match), where one game was wanted.
+    #[error("this is a versus match, not a single game")]
+    IsMatch,
+    /// It is a match over [`MAX_MATCH_BYTES`](crate::versus::MAX_MATCH_BYTES).
+    #[error("the match is larger than the limit of 8 MiB")]
+    MatchTooLarge,
+    /// The games in a match differ in their rules or bricks, take a brick back, or do not end as a round does.
+    #[error("the match's games do not make up its rounds")]
+    Seats,
+    /// A game in a match has an attack that no other sent.
+    #[error("the match has an attack that nobody sent")]
+    NotSent,
 }

@@ -94,7 +94,11 @@ impl Header {
         if reader.byte()? != FORMAT || reader.byte()? != tag::MODE {
             return Err(ReplayError::Newer);
         }
-        let mut header = Self::new(reader.one_of(Mode::ALL)?, Handling::STANDARD, 0);
+        let mode = match reader.byte()? {
+            byte if byte == Mode::Versus as u8 => Mode::Versus,
+            byte => *Mode::ALL.get(usize::from(byte)).ok_or(ReplayError::Newer)?,
+        };
+        let mut header = Self::new(mode, Handling::STANDARD, 0);
         if reader.number::<u32>()? != header.mode.version() {
             return Err(ReplayError::Newer);
         }
@@ -126,8 +130,9 @@ impl Header {
 }
 
 /// Every kind of goal, in the order that the format counts them.
-fn goals(count: u16) -> [Goal; 6] {
-    [Goal::Survive, Goal::Lines(count), Goal::Seconds(count), Goal::Garbage(count), Goal::Bricks(count), Goal::Zen]
+fn goals(count: u16) -> [Goal; 7] {
+    use Goal::{Bricks, Garbage, Lines, Outlast, Seconds, Survive, Zen};
+    [Survive, Lines(count), Seconds(count), Garbage(count), Bricks(count), Zen, Outlast]
 }
 
 pub(super) fn block_byte(block: Option<Block>) -> u8 {

@@ -4,7 +4,7 @@
 //! plays it, a [`Timeline`] seeks in it, and [`verify`] does all that a referee needs.
 //! [`Stats`] are the figures of a game, in play or from its replay.
 
-mod bytes;
+pub(crate) mod bytes;
 mod error;
 mod header;
 mod playback;
@@ -31,6 +31,9 @@ pub const MAX_BYTES: usize = 512 * 1024;
 /// The longest game: six hours.
 pub const MAX_TIME: Millis = 6 * 60 * 60 * 1000;
 
+/// How a match file begins. To a release that has no matches, the last letter is a newer format.
+pub(crate) const MATCH_MAGIC: &[u8] = b"BRKFM";
+
 /// A replay that has been read. It may be the beginning of a game that is not over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
@@ -43,6 +46,9 @@ impl Replay {
     /// Reads a file, or any part of one that ends after a whole record. Its options and starting
     /// position are checked when it is played.
     pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
+        if bytes.starts_with(MATCH_MAGIC) {
+            return Err(ReplayError::IsMatch);
+        }
         if bytes.len() > MAX_BYTES {
             return Err(ReplayError::TooLarge);
         }

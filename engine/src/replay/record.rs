@@ -2,6 +2,7 @@
 
 use super::bytes::{Reader, write_handling, write_number};
 use super::{MAX_TIME, ReplayError};
+use crate::versus::Arrival;
 use crate::{Action, Input, Millis};
 
 /// In `PRESS`, `RELEASE` and `STEP`, the low three bits hold the action.
@@ -15,6 +16,8 @@ mod tag {
     pub const UNDO: u8 = 0x33;
     pub const GIVE_UP: u8 = 0x34;
     pub const UNRANKED: u8 = 0x35;
+    pub const ATTACK: u8 = 0x36;
+    pub const OUTLAST: u8 = 0x37;
 }
 
 /// An input and its time on the game's clock.
@@ -42,10 +45,18 @@ impl Record {
             Input::Undo => tag::UNDO,
             Input::GiveUp => tag::GIVE_UP,
             Input::Unranked => tag::UNRANKED,
+            Input::Attack(_) => tag::ATTACK,
+            Input::Outlast => tag::OUTLAST,
         });
         write_number(bytes, (self.at - previous).into());
-        if let Input::Handling(handling) = self.input {
-            write_handling(bytes, handling);
+        match self.input {
+            Input::Handling(handling) => write_handling(bytes, handling),
+            Input::Attack(Arrival { from, brick, rows }) => {
+                bytes.push(from);
+                write_number(bytes, brick.into());
+                bytes.push(rows);
+            }
+            _ => {}
         }
     }
 
@@ -63,6 +74,8 @@ impl Record {
             (_, tag::UNDO) => Input::Undo,
             (_, tag::GIVE_UP) => Input::GiveUp,
             (_, tag::UNRANKED) => Input::Unranked,
+            (_, tag::ATTACK) => Input::Attack(Arrival::new(reader.byte()?, reader.number()?, reader.byte()?)),
+            (_, tag::OUTLAST) => Input::Outlast,
             _ => return Err(ReplayError::Newer),
         };
         match wait? {

@@ -4,7 +4,7 @@
 //! and catches damage. The record has a fixed size, so it can be found from the end of a file whose
 //! middle cannot be read.
 
-use super::bytes::Reader;
+use super::bytes::{Reader, checksum};
 use super::header::block_byte;
 use super::{MAX_TIME, ReplayError};
 use crate::{Game, Millis};
@@ -54,9 +54,4 @@ impl Seal {
                 .split_last_chunk()
                 .is_some_and(|(covered, sum)| checksum(covered.iter().copied()).to_le_bytes() != *sum)
     }
-}
-
-/// 32-bit FNV-1a.
-fn checksum(bytes: impl Iterator<Item = u8>) -> u32 {
-    bytes.fold(0x811C_9DC5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

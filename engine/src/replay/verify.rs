@@ -57,6 +57,9 @@ pub enum Unranked {
     /// It has an [`Input::Unranked`].
     #[error("the game is marked as unranked")]
     Marked,
+    /// It has a record that only a seat of a versus round has.
+    #[error("the game has records of a versus round")]
+    Versus,
 }
 
 impl Unranked {
@@ -78,6 +81,7 @@ impl Unranked {
             Input::Undo => Some(Self::Undo),
             Input::Pause => header.options.race.then_some(Self::Paused),
             Input::Unranked => Some(Self::Marked),
+            Input::Attack(_) | Input::Outlast => Some(Self::Versus),
             Input::Press(_)
             | Input::Release(_)
             | Input::Step(_)

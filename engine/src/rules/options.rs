@@ -62,6 +62,9 @@ pub enum Goal {
     Bricks(u16),
     /// Nothing, and a top-out only empties the wall. There is undo.
     Zen,
+    /// Outlasting the other seats of a [versus](crate::versus) round, or its ten minutes. A rising
+    /// level follows the clock.
+    Outlast,
 }
 
 impl Goal {
@@ -69,7 +72,7 @@ impl Goal {
     pub const fn count(self) -> Option<u16> {
         match self {
             Self::Lines(count) | Self::Seconds(count) | Self::Garbage(count) | Self::Bricks(count) => Some(count),
-            Self::Survive | Self::Zen => None,
+            Self::Survive | Self::Zen | Self::Outlast => None,
         }
     }
 }

@@ -13,9 +13,9 @@ const COMBO_STEP: u64 = 50;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Streak {
     /// The last clear was a quad or a spin.
-    hard: bool,
+    pub hard: bool,
     /// Clearing locks in a row.
-    clears: u32,
+    pub clears: u32,
 }
 
 impl Scoring {

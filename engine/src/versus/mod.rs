@@ -1,0 +1,39 @@
+//! Versus: clears send garbage to a rival, and the last one standing wins.
+//!
+//! A seat is an ordinary [`Game`](crate::Game) of [`Mode::Versus`](crate::Mode::Versus) whose inputs
+//! include the attacks that arrived, so each seat is a replay by itself. A [`Round`] plays the seats
+//! side by side and carries the attacks between them. A [`Match`] is the rounds so far, and their file.
+//!
+//! ```
+//! use brickfall_engine::versus::{Entrant, Match, Round};
+//! use brickfall_engine::{Action, Handling, Input};
+//!
+//! let mut round = Round::new(7, &[Handling::STANDARD; 2]);
+//! while !round.is_over() {
+//!     round.apply(round.now() + 100, [(1, Input::Step(Action::HardDrop))]);
+//! }
+//!
+//! let mut played = Match::new(vec![Entrant::person("Patient"), Entrant::person("Hasty")], 1);
+//! played.add(&round);
+//! assert_eq!(Match::decode(&played.to_bytes())?.winner(), Some(0));
+//! # Ok::<(), brickfall_engine::replay::ReplayError>(())
+//! ```
+
+mod attack;
+mod check;
+mod file;
+mod incoming;
+mod round;
+mod series;
+
+pub use self::file::MAX_MATCH_BYTES;
+pub(crate) use self::incoming::Incoming;
+pub use self::incoming::{Arrival, Exchange, Packet};
+pub use self::round::{Round, Target};
+pub use self::series::{Entrant, Match, Played, Totals};
+use crate::Millis;
+
+/// The time played at which a round ends: ten minutes.
+pub const ROUND_TIME: Millis = 10 * 60 * 1000;
+/// The time from one level to the next.
+pub const LEVEL_TIME: Millis = 30_000;
