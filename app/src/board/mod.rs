@@ -3,6 +3,7 @@
 mod cells;
 mod effects;
 mod handle;
+mod meter;
 mod previews;
 mod projection;
 mod sample;
@@ -12,6 +13,7 @@ mod wall;
 
 pub use self::{
     handle::Board,
+    meter::Meter,
     previews::{Hold, Next},
     sample::sample,
     shape::shape_classes,

@@ -12,3 +12,4 @@ pub mod report;
 pub mod setup;
 pub mod solo;
 pub mod sound;
+pub mod waiting;
