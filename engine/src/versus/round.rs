@@ -64,7 +64,12 @@ impl Round {
 
     /// Plays the seats' replays up to the time `to`, to go on from there.
     pub fn resume(replays: &[Arc<Replay>], to: Millis) -> Result<Self, ReplayError> {
-        Self::of(replays.iter().map(|replay| Recorder::resume(replay, to)).collect::<Result<_, _>>()?)
+        let mut round = Self::of(replays.iter().map(|replay| Recorder::resume(replay, to)).collect::<Result<_, _>>()?)?;
+        for (aim, replay) in round.aims.iter_mut().zip(replays) {
+            let past = replay.records().iter().take_while(|record| record.at <= to);
+            aim.attacker = past.filter_map(|record| attacker(record.input)).last();
+        }
+        Ok(round)
     }
 
     fn of(seats: Vec<Recorder>) -> Result<Self, ReplayError> {
@@ -161,6 +166,7 @@ impl Round {
     }
 
     fn step(&mut self, seat: usize, input: Option<Input>) {
+        self.aims[seat].attacker = input.and_then(attacker).or(self.aims[seat].attacker);
         let recorder = &mut self.seats[seat];
         let mut brick = recorder.stats().bricks;
         let events = match input {
@@ -178,9 +184,7 @@ impl Round {
 
     fn deliver(&mut self) {
         for arrival in std::mem::take(&mut self.sent) {
-            let sender = arrival.from.into();
-            if let Some(target) = self.target_of(sender) {
-                self.aims[target].attacker = Some(sender);
+            if let Some(target) = self.target_of(arrival.from.into()) {
                 self.step(target, Some(Input::Attack(arrival)));
             }
         }
@@ -206,6 +210,11 @@ impl Round {
     fn finish(&mut self) {
         (0..self.seats.len()).for_each(|seat| self.step(seat, Some(Input::Outlast)));
     }
+}
+
+/// The seat that sent it, if `input` is an attack.
+fn attacker(input: Input) -> Option<usize> {
+    if let Input::Attack(arrival) = input { Some(arrival.from.into()) } else { None }
 }
 
 /// The stack's height with the garbage that waits.
