@@ -125,18 +125,19 @@ impl Features {
 
     /// Where quads and spins pay, a player builds one well and roofs one slot on purpose. So the
     /// lowest column is left out of the surface, and the cell under the roof counts as filled.
-    pub(super) fn of_stack(rules: &Rules, stack: &Stack) -> Self {
-        let (mut features, top) = (Self::default(), rules.options().rows.into());
+    /// `garbage` is the rows that are yet to lift the stack.
+    pub(super) fn of_stack(rules: &Rules, stack: &Stack, garbage: i32) -> Self {
+        let (mut features, middle) = (Self::default(), i32::from(rules.options().rows) / 2 - garbage);
         if !rules.policy().scoring.bonuses {
-            features.measure(stack.columns(), None, top);
+            features.measure(stack.columns(), None, middle);
         } else if let Some(slot) = Slot::find(stack.columns()) {
             let mut filled = stack.clone();
             filled.fill(slot.roofed, slot.y + 1);
-            features.measure(filled.columns(), lowest(stack.columns()), top);
+            features.measure(filled.columns(), lowest(stack.columns()), middle);
             features.slot = 1;
             features.slot_rows = slot.full_rows;
         } else {
-            features.measure(stack.columns(), lowest(stack.columns()), top);
+            features.measure(stack.columns(), lowest(stack.columns()), middle);
         }
         features
     }
@@ -147,7 +148,7 @@ impl Features {
     }
 
     /// One pass from left to right. This is where the coach spends its time.
-    fn measure(&mut self, columns: &[u64], quad_well: Option<usize>, top: i32) {
+    fn measure(&mut self, columns: &[u64], quad_well: Option<usize>, middle: i32) {
         /// The side of the wall, as a column that is taller than any other.
         const SIDE: u64 = u64::MAX >> 1;
         let (mut holed_rows, mut full_rows) = (0, SIDE);
@@ -172,7 +173,7 @@ impl Features {
                 self.wells += depth * (depth + 1) / 2;
             }
             if column != SIDE {
-                let excess = (own_height - top / 2).max(0);
+                let excess = (own_height - middle).max(0);
                 self.danger += excess * excess;
                 self.steps += if left == SIDE { 0 } else { (own_height - left_height).abs() };
             }

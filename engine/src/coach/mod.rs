@@ -14,6 +14,7 @@
 //! ```
 
 mod features;
+mod fight;
 mod finder;
 mod reach;
 mod reason;

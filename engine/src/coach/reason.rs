@@ -1,6 +1,7 @@
 //! Why one placement is worse than another, in terms that a player can see on the wall.
 
 use super::features::Features;
+use super::fight::Fight;
 use super::search::Choice;
 use super::stack::Stack;
 use super::{Coach, Situation};
@@ -28,6 +29,12 @@ pub enum Reason {
     Higher(u32),
     /// It left a surface that fewer bricks fit.
     Rough,
+    /// In versus, it let garbage in where a clear would have cancelled this many waiting rows.
+    MissedCancel(u32),
+    /// In versus, it passed up an attack of this many rows.
+    MissedAttack(u32),
+    /// In versus, its clear ended a back-to-back chain.
+    BrokeChain,
 }
 
 /// What can be seen after a choice.
@@ -36,6 +43,7 @@ struct Outcome {
     lines: u32,
     height: i32,
     topped_out: bool,
+    fight: Fight,
 }
 
 impl Outcome {
@@ -43,17 +51,19 @@ impl Outcome {
         let line = coach.outcome(situation, choice);
         let cleared = Stack::of(&situation.board).lock(&situation.rules, choice.brick);
         Self {
-            features: Features::of_stack(&situation.rules, &line.stack),
+            features: Features::of_stack(&situation.rules, &line.stack, 0),
             lines: cleared.map_or(0, |cleared| cleared.lines as u32),
             height: line.stack.height(),
             topped_out: line.topped_out,
+            fight: line.fight,
         }
     }
 }
 
 /// The plainest way in which `played` is worse than `better`, if there is one to point at.
 pub(super) fn reason(coach: &Coach, situation: &Situation, played: Choice, better: Choice) -> Option<Reason> {
-    let before = Features::of_stack(&situation.rules, &Stack::of(&situation.board));
+    let start = coach.start(situation);
+    let before = Features::of_stack(&situation.rules, &start.stack, 0);
     let (yours, best) = (Outcome::of(coach, situation, played), Outcome::of(coach, situation, better));
     // What the played brick added to the stack, and what it left beyond the better one.
     let (added, excess) = (yours.features.minus(before), yours.features.minus(best.features));
@@ -67,8 +77,14 @@ pub(super) fn reason(coach: &Coach, situation: &Situation, played: Choice, bette
         Reason::NoRoom
     } else if added.holes > 0 && excess.holes >= 1 {
         Reason::Holes(added.holes as u32)
+    } else if yours.fight.entered > 0 && best.fight.cancelled > 0 {
+        Reason::MissedCancel(best.fight.cancelled)
+    } else if start.fight.has_chain() && !yours.fight.has_chain() && best.fight.has_chain() {
+        Reason::BrokeChain
     } else if best.lines > yours.lines && put_off {
         return None;
+    } else if best.fight.attack >= yours.fight.attack + 2 {
+        Reason::MissedAttack(best.fight.attack)
     } else if better.spin == Spin::Full && best.lines > yours.lines {
         Reason::MissedSpin
     } else if best.lines > yours.lines && best.lines >= least_clear {

@@ -80,7 +80,10 @@ fn suspects(playback: &mut Playback, glance: &Coach) -> Vec<Suspect> {
             continue;
         }
         let game = playback.game();
-        if let (Some(lock), Some(entry)) = (lock, std::mem::replace(&mut entry, Entry::of(game))) {
+        if let (Some(lock), Some(mut entry)) = (lock, std::mem::replace(&mut entry, Entry::of(game)))
+            && !entry.was_overtaken(&lock)
+        {
+            entry.ripen(game.now());
             let played = entry.choice(&lock);
             let cost = compare(glance, &entry.situation, played).map_or(0, |(_, cost)| cost);
             suspects.insert(suspects.partition_point(|other| other.cost >= cost), Suspect { entry, played, cost });
@@ -134,6 +137,18 @@ impl Entry {
         // A held key may have moved it in the very millisecond that it entered.
         situation.falling = game.rules().spawn(&situation.board, situation.falling.shape)?;
         Some(Self { number: game.summary().bricks + 1, at: game.now(), situation })
+    }
+
+    /// Whether the lock answered an attack that arrived after the brick entered, and that the coach cannot see.
+    fn was_overtaken(&self, lock: &Lock) -> bool {
+        u64::from(lock.exchange.cancelled) > self.situation.waiting.iter().map(|&(rows, _)| u64::from(rows)).sum()
+    }
+
+    /// What counts is whether garbage is ripe when the brick locks, so the coach takes as long as the player did.
+    fn ripen(&mut self, locked_at: Millis) {
+        for (_, ripe_in) in &mut self.situation.waiting {
+            *ripe_in = ripe_in.saturating_sub(locked_at - self.at);
+        }
     }
 
     fn choice(&self, lock: &Lock) -> Choice {

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use super::features::Features;
+use super::fight::Fight;
 use super::reach::resting_places;
 use super::stack::Stack;
 use super::{Placement, Situation, weights};
-use crate::{Brick, Rules, Shape, Spin};
+use crate::{Brick, Goal, Rules, Shape, Spin};
 
 /// The coming bricks that are played through, where the queue shows as many.
 const LOOK_AHEAD: usize = 3;
@@ -23,6 +24,8 @@ pub struct Coach {
     /// As [`Features::to_array`] lists them.
     weights: [i32; Features::COUNT],
     look_ahead: usize,
+    /// Attack and waiting garbage count.
+    is_versus: bool,
 }
 
 /// One way to place the brick in hand.
@@ -40,21 +43,22 @@ pub(super) struct Line {
     held: Option<Shape>,
     /// Where in the queue the next brick stands.
     next: usize,
+    pub fight: Fight,
     /// The weighted features of its locks so far.
     earned: i32,
-    /// `earned` plus the weighted features of its stack.
+    /// `earned` plus the weighted features of its stack, and the value of its fight.
     value: i32,
     pub topped_out: bool,
 }
 
 impl Coach {
     /// A coach for these rules. In `modern` it builds for quads and T-spins, except where the goal
-    /// is to clear rows against the clock.
+    /// is to clear rows against the clock. In versus it also values attack, and minds the garbage that waits.
     pub fn new(rules: &Rules) -> Self {
         let options = rules.options();
         let weights = weights::of(options.rule_set);
         let weights = if weights::only_clearing_counts(options) { weights::for_clearing(weights) } else { weights };
-        Self { weights: weights.to_array(), look_ahead: LOOK_AHEAD }
+        Self { weights: weights.to_array(), look_ahead: LOOK_AHEAD, is_versus: options.goal == Goal::Outlast }
     }
 
     /// The same coach, looking at most this many bricks ahead. With none it is far faster, and weaker.
@@ -87,7 +91,7 @@ impl Coach {
 
     /// The choices with their values, the best first. Only the shortlist's values include the look-ahead.
     pub(super) fn choices(&self, situation: &Situation) -> Vec<(Choice, i32)> {
-        let start = Line::start(situation);
+        let start = self.start(situation);
         let mut choices = Vec::new();
         for hold in [false, true] {
             let Some(brick) = situation.brick(hold) else { continue };
@@ -107,9 +111,16 @@ impl Coach {
         choices
     }
 
+    /// The position before any choice.
+    pub(super) fn start(&self, situation: &Situation) -> Line {
+        let stack = Stack::of(&situation.board);
+        let fight = if self.is_versus { Fight::of(situation) } else { Fight::default() };
+        Line { stack, held: situation.held, next: 0, fight, earned: 0, value: 0, topped_out: false }
+    }
+
     /// What a choice leads to at once.
     pub(super) fn outcome(&self, situation: &Situation, choice: Choice) -> Line {
-        self.after(situation, &Line::start(situation), Some(situation.falling.shape), choice)
+        self.after(situation, &self.start(situation), Some(situation.falling.shape), choice)
     }
 
     /// The value of the best line that is found to follow from `choice`.
@@ -157,9 +168,13 @@ impl Coach {
         let cleared = line.stack.lock(rules, choice.brick);
         if let Some(cleared) = cleared {
             line.earned += Features::of_lock(choice.brick, choice.spin, cleared).weighed(&self.weights);
+            if self.is_versus {
+                line.fight.lock(rules, cleared.lines, choice.spin, line.stack.height() == 0);
+            }
         }
-        line.topped_out = cleared.is_none() || blocks_entry(rules, &line.stack);
-        line.value = line.earned + Features::of_stack(rules, &line.stack).weighed(&self.weights);
+        line.topped_out = cleared.is_none() || blocks_entry(rules, &line.stack, line.fight.entered as i32);
+        let stack = Features::of_stack(rules, &line.stack, line.fight.garbage());
+        line.value = line.earned + stack.weighed(&self.weights) + line.fight.value();
         line.value -= TOP_OUT * i32::from(line.topped_out);
         line
     }
@@ -173,17 +188,12 @@ impl Choice {
     }
 }
 
-impl Line {
-    fn start(situation: &Situation) -> Self {
-        let stack = Stack::of(&situation.board);
-        Self { stack, held: situation.held, next: 0, earned: 0, value: 0, topped_out: false }
-    }
-}
-
-/// Whether any shape would have no room to enter. That counts as a top-out, whichever shape is next.
-fn blocks_entry(rules: &Rules, stack: &Stack) -> bool {
-    stack.height() + 2 > rules.options().rows.into()
-        && rules.shapes().iter().any(|&shape| stack.spawn(rules, shape).is_none())
+/// Whether any shape would have no room to enter, over a stack that garbage has `lifted` by so many rows.
+/// That counts as a top-out, whichever shape is next.
+fn blocks_entry(rules: &Rules, stack: &Stack, lifted: i32) -> bool {
+    let fits = |brick: Brick| brick.cells().all(|(x, y)| !stack.is_filled(x, y - lifted));
+    stack.height() + lifted + 2 > rules.options().rows.into()
+        && rules.shapes().iter().any(|&shape| rules.spawn_where(shape, fits).is_none())
 }
 
 /// Adds a line to the beam, best first, if it is good enough and not there already.

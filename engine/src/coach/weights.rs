@@ -60,6 +60,12 @@ const MODERN: Features = Features {
     spun_rows: 872,
 };
 
+/// In versus, beside the features: a row of attack, a back-to-back chain that is still open, and a row of
+/// garbage that has entered or waits. These are not tuned. A covered hole costs about 1,100.
+pub(super) const ATTACK: i32 = 250;
+pub(super) const CHAIN: i32 = 400;
+pub(super) const GARBAGE: i32 = -300;
+
 pub(super) fn of(rule_set: RuleSet) -> Features {
     match rule_set {
         RuleSet::Classic => CLASSIC,

@@ -27,8 +27,8 @@ mod round;
 mod series;
 
 pub use self::file::MAX_MATCH_BYTES;
-pub(crate) use self::incoming::Incoming;
 pub use self::incoming::{Arrival, Exchange, Packet};
+pub(crate) use self::incoming::{Incoming, MOST_A_BRICK};
 pub use self::round::{Round, Target};
 pub use self::series::{Entrant, Match, Played, Totals};
 use crate::Millis;

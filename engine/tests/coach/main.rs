@@ -8,6 +8,7 @@ mod ranking;
 mod review;
 mod seeking;
 mod stats;
+mod versus;
 
 use brickfall_engine::replay::{Header, Recorder};
 use brickfall_engine::{Block, Mode, Shape, Start};

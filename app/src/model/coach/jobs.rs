@@ -72,6 +72,9 @@ pub fn review(bytes: &[u8]) -> Option<Vec<Finding>> {
             Reason::Buried => ("buried", 0),
             Reason::Well => ("well", 0),
             Reason::Higher(rows) => ("higher", rows),
+            Reason::MissedCancel(rows) => ("missed_cancel", rows),
+            Reason::MissedAttack(rows) => ("missed_attack", rows),
+            Reason::BrokeChain => ("broke_chain", 0),
             _ => ("rough", 0),
         };
         Finding {
