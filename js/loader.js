@@ -1,4 +1,4 @@
-// Loads a wasm entry, for the page and for the coach's worker.
+// Loads a wasm entry, for the page and for its workers.
 
 /** @typedef {Record<string, (...args: unknown[]) => unknown>} Entry */
 

@@ -51,7 +51,8 @@ function carryAddress() {
   document.forms.namedItem("options")?.setAttribute("action", location.pathname + carried());
 }
 carryAddress();
-addEventListener("hashchange", carryAddress);
+// The second is from a page that has rewritten its own address.
+for (const type of ["hashchange", "brickfall:address"]) addEventListener(type, carryAddress);
 
 // A link to a place in the page would replace what the fragment carries.
 addEventListener("click", (event) => {

@@ -1,15 +1,16 @@
-// The coach, in a thread of its own so that its thinking never holds up a key.
+// The coach or a bot, in a thread of its own so that its thinking never holds up a key.
 
 import { loadEntry } from "./loader.js";
 
-const jobs = loadEntry("extras");
+// A worker is named after its wasm file.
+const jobs = loadEntry(self.name);
 
-/** @param {MessageEvent<[question: number, job: string, replay: Uint8Array, clock: number]>} event */
-async function answer({ data: [question, job, replay, clock] }) {
+/** @param {MessageEvent<[question: number, job: string, bytes: Uint8Array, number: number]>} event */
+async function answer({ data: [question, job, bytes, number] }) {
   /** @type {unknown} */
   let answer;
   try {
-    answer = (await jobs)[job](replay, clock);
+    answer = (await jobs)[job](bytes, number);
   } finally {
     // The page hears of a failure too, as no answer.
     postMessage([question, answer]);

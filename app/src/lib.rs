@@ -20,5 +20,7 @@ pub mod settings;
 #[cfg(feature = "hydrate")]
 mod start;
 #[cfg(feature = "extras")]
+pub mod versus;
+#[cfg(feature = "extras")]
 pub mod viewer;
 pub mod widgets;

@@ -22,12 +22,14 @@ const SKIP_WASM: &str = "BRICKFALL_SKIP_WASM";
 /// Gives a debug server the assets of a release, so that tests see what players get.
 const RELEASE_ASSETS: &str = "BRICKFALL_RELEASE_ASSETS";
 /// The inputs, from the root of the workspace.
-const WATCHED: [&str; 12] = [
+const WATCHED: [&str; 14] = [
     "engine/src",
     "engine/Cargo.toml",
     "app/src",
     "app/locales",
     "app/Cargo.toml",
+    "thinker/src",
+    "thinker/Cargo.toml",
     "server/site",
     "server/starter",
     "js",

@@ -1,4 +1,4 @@
-//! Compiles the app for the browser and binds it to JavaScript.
+//! Compiles the app and the bots' brain for the browser and binds it to JavaScript.
 
 use std::{
     env, fs,
@@ -12,23 +12,45 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::shrink;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const APP: &str = "brickfall-app";
 /// The app's features of the same names each make one wasm file.
 const ENTRIES: [&str; 2] = ["play", "extras"];
+/// The name of the brain's wasm file, and of the profile that it is built with.
+const THINKER: &str = "thinker";
+
+/// One run of cargo.
+struct Build<'a> {
+    package: &'a str,
+    features: &'a str,
+    profile: &'a str,
+    flags: &'a [String],
+}
 
 /// The script and the wasm of each entry, by file name.
 pub fn build(root: &Path, out: &Path, release: bool) -> Result<Vec<(String, Vec<u8>)>> {
     check_target()?;
     // `out` is <target>/<profile>/build/<package>/out. The outer cargo has locked <target>/<profile>.
     let target = out.ancestors().nth(4).context("OUT_DIR stands in a target folder")?.join("wasm");
-    let mut files = Vec::new();
+    let (remapping, mut files) = (remapping()?, Vec::new());
+    let mut add = |name: &str, build: &Build| -> Result<()> {
+        let (script, wasm) = bind(&compile(root, &target, build)?, out, name, release)?;
+        files.extend([(format!("{name}.js"), shrink::script(&script).into()), (format!("{name}_bg.wasm"), wasm)]);
+        Ok(())
+    };
+    let flags = &[&remapping[..], &["-Ctarget-feature=+simd128".to_owned()]].concat();
+    add(THINKER, &Build { package: "brickfall-thinker", features: "", profile: THINKER, flags })?;
     if release {
         for entry in ENTRIES {
-            let (script, wasm) = bind(&compile(root, &target, "wasm", entry)?, out, entry, release)?;
-            files.extend([(format!("{entry}.js"), shrink::script(&script).into()), (format!("{entry}_bg.wasm"), wasm)]);
+            add(
+                entry,
+                &Build { package: APP, features: &format!("hydrate,{entry}"), profile: "wasm", flags: &remapping },
+            )?;
         }
     } else {
         // One build serves as both. Each script still makes its own instance, as in a release.
-        let (script, wasm) = bind(&compile(root, &target, "wasm-dev", &ENTRIES.join(","))?, out, ENTRIES[0], release)?;
+        let features = &format!("hydrate,{}", ENTRIES.join(","));
+        let both = compile(root, &target, &Build { package: APP, features, profile: "wasm-dev", flags: &[] })?;
+        let (script, wasm) = bind(&both, out, ENTRIES[0], release)?;
         files.extend(ENTRIES.map(|entry| (format!("{entry}.js"), script.clone().into())));
         files.push((format!("{}_bg.wasm", ENTRIES[0]), wasm));
     }
@@ -49,10 +71,11 @@ fn check_target() -> Result<()> {
     Ok(())
 }
 
-fn compile(root: &Path, target: &Path, profile: &str, features: &str) -> Result<PathBuf> {
+fn compile(root: &Path, target: &Path, build: &Build) -> Result<PathBuf> {
+    let &Build { package, features, profile, flags } = build;
     let mut cargo = Command::new(env::var("CARGO")?);
-    cargo.current_dir(root).args(["rustc", "--locked", "-p", "brickfall-app", "--lib", "--crate-type", "cdylib"]);
-    cargo.args(["--features", &format!("hydrate,{features}"), "--profile", profile, "--target", TARGET]);
+    cargo.current_dir(root).args(["rustc", "--locked", "-p", package, "--lib", "--crate-type", "cdylib"]);
+    cargo.args(["--features", features, "--profile", profile, "--target", TARGET]);
     cargo.arg("--target-dir").arg(target).env("CARGO_BUILD_BUILD_DIR", target);
     // What cargo tells this script about the server's build is wrong for the browser's.
     let outer = ["CARGO_CFG_", "CARGO_FEATURE_", "CARGO_ENCODED_RUSTFLAGS", "RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER"];
@@ -61,11 +84,11 @@ fn compile(root: &Path, target: &Path, profile: &str, features: &str) -> Result<
             cargo.env_remove(name);
         }
     }
-    if profile == "wasm" {
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", remapping()?.join("\x1f"));
+    if !flags.is_empty() {
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     }
     ensure!(cargo.status().context("cannot run cargo")?.success(), "the wasm did not compile; see the output below");
-    Ok(target.join(TARGET).join(profile).join("brickfall_app.wasm"))
+    Ok(target.join(TARGET).join(profile).join(package.replace('-', "_") + ".wasm"))
 }
 
 /// Flags that keep this machine's folders out of the panic locations in the wasm. The workspace's own are relative.

@@ -30,6 +30,10 @@ impl Board {
         self.tables.set(Tables::new(rules));
     }
 
+    pub fn columns(self) -> usize {
+        self.tables.read_untracked().columns
+    }
+
     /// Writes the cells that differ from what is shown.
     pub fn draw(self, frame: &Frame) {
         self.tables.read_untracked().show_previews(frame);

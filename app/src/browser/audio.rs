@@ -88,6 +88,12 @@ impl Audio {
         speaker.play(Cue::Game(event));
     }
 
+    pub fn play_notes(self, notes: Vec<Note>) {
+        if !notes.is_empty() {
+            self.speaker.write_value().sound(notes, false);
+        }
+    }
+
     /// Warns once, as the stack comes near the top.
     pub fn set_danger(self, in_danger: bool) {
         let mut speaker = self.speaker.write_value();
@@ -132,18 +138,21 @@ impl Speaker {
     }
 
     fn play(&mut self, cue: Cue) {
+        self.sound(sound::notes(cue), matches!(cue, Cue::Game(Event::Shift | Event::Turn)));
+    }
+
+    fn sound(&mut self, notes: Vec<Note>, is_move: bool) {
         let (Some(Some(context)), true) = (self.context.get(), self.awake) else { return };
         // The system takes the device for a call or an alarm, and may not give it back unasked.
         let was_stalled = std::mem::replace(&mut self.stalled, context.state() != AudioContextState::Running);
         if self.stalled {
             self.ask_device();
         }
-        let is_move = matches!(cue, Cue::Game(Event::Shift | Event::Turn));
         // Voices that piled up while the device was away would all sound at once.
         if self.volume == 0 || was_stalled && self.stalled && !is_move {
             return;
         }
-        for note in sound::notes(cue) {
+        for note in notes {
             let start = context.current_time() + seconds(note.delay);
             if !is_move {
                 _ = Voice::new(context).and_then(|voice| voice.sing_last(note, start, self.volume));

@@ -37,11 +37,11 @@ impl Gestures {
     }
 
     /// A pointer comes down on a wall of so many `columns`, which stands within `bounds`.
-    pub fn down(self, event: &PointerEvent, bounds: &DomRect, columns: u8) {
+    pub fn down(self, event: &PointerEvent, bounds: &DomRect, columns: usize) {
         let wanted = event.pointer_type() != "mouse" && dom::page_data("touch").as_deref() != Some("buttons");
         if wanted && self.controls.is_running() {
             let middle = (bounds.left() + bounds.width() / 2.0) as i32;
-            let gesture = Gesture::begin(point(event, middle), bounds.width() as i32 / i32::from(columns));
+            let gesture = Gesture::begin(point(event, middle), bounds.width() as i32 / columns as i32);
             self.fingers.write_value().push(Finger { id: event.pointer_id(), middle, gesture });
         }
     }

@@ -24,3 +24,4 @@ pub mod preferences;
 pub mod reactive;
 pub mod storage;
 pub mod thumbs;
+pub mod worker;

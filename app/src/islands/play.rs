@@ -8,11 +8,10 @@ use crate::{
         reactive::{on_mount, spawn},
         storage::store,
     },
-    env::env,
-    model::{api::ScoreRow, env::Host, variant::Variant},
+    model::{api::ScoreRow, input::control::Control, variant::Variant},
     play::Game,
-    scores::{Courier, Listing, MyBest, ScoreList, sync_games},
-    widgets::{keys::AllKeys, notices::Notices},
+    scores::{self, Listing, MyBest, ScoreList, sync_games},
+    widgets::keys::AllKeys,
 };
 
 fn of_id(mode: &str) -> Variant {
@@ -26,7 +25,7 @@ pub fn Play(mode: String, children: Children) -> impl IntoView {
 
 #[island]
 pub fn Keys() -> impl IntoView {
-    view! { <AllKeys /> }
+    view! { <AllKeys own=&[Control::Undo, Control::Hint] /> }
 }
 
 /// On a card. A mode that this browser has no games of may have been played on another device.
@@ -46,11 +45,7 @@ pub fn ShortScores(mode: String, listing: Listing, top: Vec<ScoreRow>) -> impl I
     view! { <ScoreList mode=of_id(&mode) listing top /> }
 }
 
-/// Sends what waits in storage, and says what could not be kept.
 #[island]
 pub fn Upkeep() -> impl IntoView {
-    if env().host == Host::Server {
-        on_mount(Courier::start);
-    }
-    view! { <Notices /> }
+    view! { <scores::Upkeep /> }
 }

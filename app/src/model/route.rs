@@ -20,6 +20,8 @@ pub enum Route {
     /// A card for each mode, and for each way to learn.
     Cards,
     Play(Variant),
+    /// A match against bots.
+    Versus,
     Scores(Variant, Period),
     DailyScores(Date),
     Player(String),
@@ -73,6 +75,7 @@ impl Route {
         let route = match segments[..] {
             _ if segments.contains(&"") => return None,
             ["play"] => Self::Cards,
+            ["play", "versus"] => Self::Versus,
             ["play", mode] => Self::Play(Mode::named(mode)?.into()),
             ["play", "custom", name] => Self::Play(named(name)?),
             ["scores", "custom", name] => Self::Scores(named(name)?, Period::All),
@@ -97,6 +100,7 @@ impl Route {
             Self::Home => String::new(),
             Self::Cards => "play/".to_owned(),
             Self::Play(mode) => format!("play/{}/", mode.path()),
+            Self::Versus => "play/versus/".to_owned(),
             Self::Scores(mode, Period::All) => format!("scores/{}/", mode.path()),
             Self::Scores(mode, period) => format!("scores/{}/{}/", mode.path(), period.name()),
             Self::DailyScores(date) => format!("scores/daily/{date}/"),
@@ -115,7 +119,7 @@ impl Route {
 
     /// The routes that a site with these modes has without a database or pages of its own.
     pub fn fixed(modes: &[Variant]) -> Vec<Self> {
-        let mut routes = vec![Self::Home, Self::Cards, Self::Viewer, Self::Embed];
+        let mut routes = vec![Self::Home, Self::Cards, Self::Versus, Self::Viewer, Self::Embed];
         for &mode in modes {
             routes.push(Self::Play(mode));
             routes.extend(mode.ranking().map(|_| Self::Scores(mode, Period::All)));

@@ -66,12 +66,15 @@ fn solo(layout: &Layout) -> Vec<Card> {
 }
 
 fn versus(layout: &Layout, page: &Page) -> Vec<Card> {
-    let Some(&mode) = layout.modes.iter().find(|mode| mode.options().race) else { return Vec::new() };
+    let (title, line) = (t("versus.card_title"), t("versus.card_line"));
+    let bots = Card { href: link(&Route::Versus), picture: pictures::BOTS, title, line, best_of: None };
+    let Some(&mode) = layout.modes.iter().find(|mode| mode.options().race) else { return vec![bots] };
     // Without a server, another player's game comes as a file or a link.
     let rivals = if page.host == Host::Server { Route::Scores(mode, Period::All) } else { Route::Viewer };
     let own_best = link(&layout.play_route(mode)) + "#rival";
     let line = fill("cards.line_own_best", &[("mode", &mode_title(mode))]);
     vec![
+        bots,
         Card { line, best_of: Some(mode), ..Card::named("own_best", pictures::OWN_BEST, own_best) },
         Card::named("rival", pictures::RIVAL, link(&rivals)),
     ]

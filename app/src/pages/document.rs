@@ -6,7 +6,7 @@ use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
     Body, Layout, Module, Page, REVISION_PATH, article, cards, embed, header, html::to_html, links::mode_title,
-    newcomer, play, player, practice, replay, scores, unavailable,
+    newcomer, play, player, practice, replay, scores, unavailable, versus,
 };
 use crate::{
     env::{env, t},
@@ -65,10 +65,11 @@ fn document(layout: &Layout, page: &Page) -> AnyView {
     .into_any()
 }
 
-/// On a page that needs no wasm, that is loaded for it only if something waits to be sent.
+/// On a page that needs no wasm, that is loaded for it only if something waits to be sent. A match has its own.
 fn upkeep(page: &Page) -> Option<AnyView> {
     match page.body {
         Body::Play(_) | Body::Cards => Some(view! { <Upkeep /> }.into_any()),
+        Body::Versus => None,
         _ if page.host == Host::Server => Some(view! { <div data-lazy="unsent"><Upkeep /></div> }.into_any()),
         _ => None,
     }
@@ -139,6 +140,7 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
             <link rel="preload" href=in_assets("play_bg.wasm") r#as="fetch" crossorigin="" />
             <link rel="modulepreload" href=in_assets("play.js") />
         })}
+        {matches!(page.body, Body::Versus).then(|| view! { <link rel="modulepreload" href=in_assets("extras.js") /> })}
         <link rel="modulepreload" href=in_assets("loader.js") />
         <script type="module" src=in_assets("boot.js")></script>
         <script type="module" src=in_assets("page.js")></script>
@@ -200,6 +202,7 @@ fn own_title(page: &Page) -> Option<String> {
     match &page.body {
         Body::Play(_) if page.address.route == Route::Home => None,
         Body::Play(mode) => Some(mode_title(*mode)),
+        Body::Versus => Some(versus::title()),
         Body::Cards => Some(cards::title()),
         Body::Scores(board) => Some(scores::title(board)),
         Body::Player(profile) => Some(player::title(profile)),
@@ -214,6 +217,7 @@ fn own_title(page: &Page) -> Option<String> {
 fn own_description(page: &Page) -> Option<String> {
     match &page.body {
         Body::Play(mode) if page.address.route != Route::Home => Some(t(&format!("mode.{}.goal", mode.name()))),
+        Body::Versus => Some(t("versus.goal")),
         Body::Replay(shown) => replay::description(shown),
         Body::Article(article) => article.description.clone().or_else(|| article.summary.clone()),
         _ => None,
@@ -224,6 +228,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
     let main = match &page.body {
         Body::Embed => return embed::main(layout),
         Body::Play(mode) => play::main(layout, page, *mode),
+        Body::Versus => versus::main(),
         Body::Cards => cards::main(layout, page),
         Body::Scores(board) => scores::main(layout, board),
         Body::Player(profile) => player::main(layout, profile),
@@ -246,6 +251,7 @@ fn env_json(page: &Page) -> String {
         Body::Article(_) if page.leaders.is_empty() => return env_with(&UPKEEP_TABLES),
         Body::Replay(_) => VIEWER_TABLES.to_vec(),
         Body::Play(mode) => [&GAME_TABLES, practice::tables(mode)].concat(),
+        Body::Versus => [&GAME_TABLES[..], &["versus"]].concat(),
         Body::Embed => GAME_TABLES.to_vec(),
         _ => Vec::new(),
     };

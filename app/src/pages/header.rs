@@ -32,7 +32,7 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
     let play = Entry {
         href: link(&Route::Cards),
         title: t("page.play"),
-        is_current: matches!(page.body, Body::Cards | Body::Play(_)),
+        is_current: matches!(page.body, Body::Cards | Body::Play(_) | Body::Versus),
         language: None,
     };
     let mut entries: Vec<Entry> = scores_entry(layout, page, playing).into_iter().collect();

@@ -28,6 +28,7 @@ mod score_lists;
 pub mod scores;
 mod totals;
 mod unavailable;
+mod versus;
 
 pub use self::{
     document::render,

@@ -30,6 +30,7 @@ pub struct Page {
 /// What stands below the header.
 pub enum Body {
     Play(Variant),
+    Versus,
     Cards,
     Scores(scores::Scores),
     Player(player::Player),

@@ -48,6 +48,16 @@ const DIG: &str = "
     x.xxxxxxxx
     xxxxxxxx.x";
 
+const VERSUS: &str = "
+    .....ttt..
+    ......t...
+    ..........
+    jj.....zzl
+    jooss...ll
+    joiiii.sll
+    xxx.xxxxxx
+    xxx.xxxxxx";
+
 /// The coming bricks, as far as a mode's queue is long.
 const QUEUE: [&str; 5] = [".ss ss.", "..l lll", "oo oo", "zz. .zz", "j.. jjj"];
 
@@ -59,6 +69,7 @@ pub(super) fn start(mode: Variant, is_variable: bool) -> AnyView {
         Mode::Classic => CLASSIC,
         Mode::Bricks => BRICKS,
         Mode::Dig => DIG,
+        Mode::Versus => VERSUS,
         _ => MODERN,
     };
     if is_variable || (options.columns, options.rows) != (pictured.columns, pictured.rows) {
@@ -90,6 +101,7 @@ pub(super) fn of_mode(mode: Mode) -> &'static str {
     }
 }
 
+pub(super) const BOTS: &str = "..ttt. ...t.. ...... xx...x xxx.xx x.xxxx";
 pub(super) const OWN_BEST: &str = "...... ....i. ....i. .l..i. .l..i. .ll.oo";
 pub(super) const RIVAL: &str = ".z..s. zz..ss z....s ...... j....l jj..ll";
 pub(super) const GUIDE: &str = ".llll. .l..l. ...ll. ..ll.. ...... ..oo..";
@@ -109,15 +121,22 @@ mod tests {
 
     #[test]
     fn a_start_picture_is_as_wide_as_its_wall() {
-        for (mode, picture) in [(Mode::Classic, CLASSIC), (Mode::Bricks, BRICKS), (Mode::Dig, DIG), (Mode::Zen, MODERN)]
-        {
+        for (mode, picture) in [
+            (Mode::Classic, CLASSIC),
+            (Mode::Bricks, BRICKS),
+            (Mode::Dig, DIG),
+            (Mode::Zen, MODERN),
+            (Mode::Versus, VERSUS),
+        ] {
             assert_eq!(size(picture), Some((mode.options().columns.into(), STACK_ROWS + 3)), "{mode:?}");
         }
     }
 
     #[test]
     fn a_card_has_a_square_picture() {
-        for picture in Mode::ALL.iter().copied().map(of_mode).chain([OWN_BEST, RIVAL, GUIDE, REVIEW, DRILL, BOARDS]) {
+        for picture in
+            Mode::ALL.iter().copied().map(of_mode).chain([BOTS, OWN_BEST, RIVAL, GUIDE, REVIEW, DRILL, BOARDS])
+        {
             assert_eq!(size(picture), Some((6, 6)), "{picture}");
         }
     }

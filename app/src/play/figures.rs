@@ -27,6 +27,8 @@ pub struct Figures {
     extras: [RwSignal<Option<u64>>; EXTRAS.len()],
     /// They say which figures are shown.
     settings: RwSignal<Settings>,
+    /// Those that the page shows elsewhere, or has no use for.
+    left_out: &'static [Figure],
     /// The wasted presses, where they are counted.
     faults: RwSignal<u64>,
 }
@@ -35,7 +37,7 @@ impl Figures {
     /// The figures that the mode has.
     pub fn new(setup: RwSignal<Setup>) -> Self {
         let (values, extras, settings, faults) = Default::default();
-        let figures = Self { setup, values, extras, settings, faults };
+        let figures = Self { setup, values, extras, settings, left_out: &[], faults };
         figures.show(None, 0);
         figures.show_extras(None);
         figures
@@ -49,8 +51,12 @@ impl Figures {
         figures
     }
 
+    pub fn without(self, left_out: &'static [Figure]) -> Self {
+        Self { left_out, ..self }
+    }
+
     fn is_shown(self, figure: Figure) -> bool {
-        figures::is_shown(figure, &self.setup.read(), &self.settings.read())
+        !self.left_out.contains(&figure) && figures::is_shown(figure, &self.setup.read(), &self.settings.read())
     }
 
     /// How many are shown, the wasted presses aside.
@@ -81,8 +87,9 @@ impl Figures {
     }
 }
 
+/// Its `children` are further rows, which come first.
 #[component]
-pub fn FigureList(figures: Figures) -> impl IntoView {
+pub fn FigureList(figures: Figures, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let setup = figures.setup;
     let row = move |((figure, name), value): ((Figure, _), RwSignal<u64>)| {
         let heading = move || t(&figures::heading_key(figure, setup.read().rules.options().goal));
@@ -96,6 +103,7 @@ pub fn FigureList(figures: Figures) -> impl IntoView {
     };
     view! {
         <dl class="figures">
+            {children.map(|children| children())}
             {FIGURES.into_iter().zip(figures.values).map(row).collect_view()}
             {EXTRAS.into_iter().zip(figures.extras).map(extra_row).collect_view()}
             <FigureRow name="faults" heading=t("game.figure_faults") hidden=false value=move || figures.faults.get().to_string() />
@@ -104,7 +112,7 @@ pub fn FigureList(figures: Figures) -> impl IntoView {
 }
 
 #[component]
-fn FigureRow(
+pub fn FigureRow(
     name: &'static str,
     #[prop(into)] heading: Signal<String>,
     #[prop(into)] value: Signal<String>,

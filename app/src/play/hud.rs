@@ -6,12 +6,12 @@ use brickfall_engine::{
     Event, Game, Goal, Millis,
     replay::{Recorder, Stats},
 };
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use super::figures::Figures;
 use crate::{
     board::{self, Board},
-    browser::{dom, reactive::set_if_changed},
+    browser::reactive::set_if_changed,
     env::{env, t},
     model::{
         coach::advice::Advice,
@@ -20,9 +20,11 @@ use crate::{
             controller::{Controller, State},
             setup::Setup,
             solo::Solo,
+            waiting::in_danger,
         },
         scores::{games::Unranked, tickets::Lateness},
     },
+    widgets::caption::{Caption, Speech},
 };
 
 /// With more figures than this, they need a column of their own.
@@ -54,16 +56,10 @@ pub(super) struct Hud {
     pub goal: RwSignal<String>,
     /// The start screen's line for mistakes and notices.
     pub message: RwSignal<String>,
-    pub announcement: RwSignal<String>,
-    pub announcer: NodeRef<html::P>,
+    pub announcement: Caption,
     /// See [`Announcer::pace`].
     pub pace: StoredValue<Option<Arc<[Millis]>>>,
-    /// What a screen reader hears.
-    pub spoken: RwSignal<String>,
-}
-
-fn in_danger(game: &Game) -> bool {
-    game.ending().is_none() && game.wall().bits().height() * 4 > game.wall().bits().rows() * 3
+    pub speech: Speech,
 }
 
 impl Hud {
@@ -76,10 +72,9 @@ impl Hud {
             status: RwSignal::default(),
             goal: RwSignal::new(first.goal(&env().text)),
             message: RwSignal::default(),
-            announcement: RwSignal::default(),
-            announcer: NodeRef::new(),
+            announcement: Caption::default(),
             pace: StoredValue::new(None),
-            spoken: RwSignal::default(),
+            speech: Speech::default(),
         }
     }
 
@@ -133,7 +128,7 @@ impl Hud {
         if let Some(advice) =
             solo.advice().filter(|&advice| self.status.read_untracked().advice.as_ref() != Some(advice))
         {
-            self.speak(advice.words(&env().text));
+            self.speech.say(advice.words(&env().text));
         }
         let status = Status {
             state: solo.state(),
@@ -155,27 +150,10 @@ impl Hud {
         let announcer = Announcer { stats, pace: pace.as_deref(), text: &env.text };
         let (shown, spoken) = (announcer.words(events, false), announcer.words(events, true));
         if !shown.is_empty() {
-            self.announce(
-                shown,
-                events.iter().filter_map(Event::lock).map(|lock| announce::grade(lock.clear)).max().unwrap_or(0),
-            );
+            self.announcement.show(shown, announce::highest_grade(events));
         }
         if !spoken.is_empty() {
-            self.speak(spoken);
+            self.speech.say(spoken);
         }
-    }
-
-    /// Shows a few words beside the wall, for a moment.
-    pub fn announce(self, words: String, grade: u8) {
-        self.announcement.set(words);
-        if let Some(announcer) = self.announcer.get_untracked() {
-            _ = announcer.set_attribute("data-grade", &grade.to_string());
-            dom::replay_animation(&announcer);
-        }
-    }
-
-    pub fn speak(self, words: String) {
-        // A live region is silent about text that has not changed, as with two quads in a row.
-        self.spoken.update(|spoken| *spoken = if *spoken == words { words + " " } else { words });
     }
 }

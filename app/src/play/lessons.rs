@@ -18,7 +18,7 @@ const DUE: &str = "due";
 const USED: &str = "used";
 
 #[component]
-pub(super) fn Lessons(controls: Controls, labels: KeyLabels) -> impl IntoView {
+pub fn Lessons(controls: Controls, labels: KeyLabels) -> impl IntoView {
     let classes = LESSONS.map(|_| RwSignal::new(String::new()));
     // An embed remembers nothing, and would teach for ever.
     if env().host != Host::Embed {

@@ -139,7 +139,7 @@ pub(super) fn ResultScreen(results: Results, controls: Controls) -> impl IntoVie
                 <button class="go" data-control="start" on:click=tap(controls, Control::Start)>{t("game.play_again")}</button>
                 <div class="pass-on" hidden=env().host == Host::Embed>
                     <a class="link" href=move || replay.get()>{t("game.watch")}</a>
-                    <Share text=share />
+                    <Share text=share label="game.share" />
                 </div>
             </div>
             <div class="part statistics">

@@ -1,8 +1,8 @@
 //! Which saved game a page goes on with.
 
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
 
+use super::visit;
 use crate::{
     browser::{dom, driver::Driver, storage::store},
     model::{
@@ -18,14 +18,12 @@ use crate::{
 /// Stores a game with its page's options, and notes in the tab's history that it is this page's.
 pub(super) fn save(id: &str, game: SavedGame) {
     store().write(SAVED, id, &SavedGame { query: query(), ..game });
-    if own_game().as_deref() != Some(id) {
-        _ = window().history().and_then(|history| history.replace_state(&JsValue::from_str(id), ""));
-    }
+    visit::set_own_game(id);
 }
 
 /// Offers the controller the game that this page had, and then the others, the latest first.
 pub(super) fn offer(setup: Setup, driver: Driver<Solo>) {
-    let (mut games, own) = (store().saved_games(setup.mode), own_game());
+    let (mut games, own) = (store().saved_games(setup.mode), visit::own_game());
     if let Some(index) = games.iter().position(|(id, _)| Some(id) == own.as_ref()) {
         let (id, saved) = games.remove(index);
         return driver.tell(News::Resume(id, saved));
@@ -48,8 +46,4 @@ pub(super) fn offer(setup: Setup, driver: Driver<Solo>) {
 
 fn query() -> String {
     window().location().search().unwrap_or_default()
-}
-
-fn own_game() -> Option<String> {
-    window().history().ok()?.state().ok()?.as_string()
 }

@@ -53,11 +53,11 @@ fn Hints(labels: KeyLabels) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn PauseScreen(hud: Hud, controls: Controls, labels: KeyLabels) -> impl IntoView {
+pub fn PauseScreen(#[prop(into)] message: Signal<String>, controls: Controls, labels: KeyLabels) -> impl IntoView {
     view! {
         <div class="screen pause">
             <h2>{t("game.paused")}</h2>
-            <div role="status"><Paragraph class="message" text=move || hud.lateness() /></div>
+            <div role="status"><Paragraph class="message" text=message /></div>
             <KeyedButton controls labels class="go" control=Control::Pause label="game.resume" />
             <KeyedButton controls labels class="" control=Control::Restart label="control.restart" />
             <KeyedButton controls labels class="" control=Control::End label="control.end" />
@@ -68,7 +68,7 @@ pub(super) fn PauseScreen(hud: Hud, controls: Controls, labels: KeyLabels) -> im
 
 /// A button that names the key for the same thing. `label` is the key of its text.
 #[component]
-fn KeyedButton(
+pub fn KeyedButton(
     controls: Controls,
     labels: KeyLabels,
     class: &'static str,

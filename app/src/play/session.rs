@@ -4,16 +4,15 @@ use brickfall_engine::{Event, Game, Goal, Millis, Ranking, Summary};
 use leptos::{ev, html, prelude::*};
 use serde::Serialize;
 
-use super::{address, hud::Hud, result::Results, resume};
+use super::{address, hud::Hud, result::Results, resume, visit};
 use crate::{
     browser::{
-        attention,
         audio::Audio,
         bus::{self, PageEvent},
         coach::CoachWorker,
         dom,
         driver::Driver,
-        focus, gamepad, http, keyboard,
+        focus, http,
         listener::on_window,
         preferences,
         reactive::{soon, spawn},
@@ -23,7 +22,6 @@ use crate::{
     model::{
         api::TicketRequest,
         env::Host,
-        input::control::Control,
         play::{
             controller::{Controller, Message, State},
             report::Tally,
@@ -32,7 +30,6 @@ use crate::{
         },
         replay::{link, race::Progress},
         scores::games::{self, SAVED, SavedGame},
-        settings::fields,
         variant::Variant,
     },
     scores,
@@ -67,14 +64,11 @@ impl Session {
             driver.tell(News::Hint(question, answer.and_then(|json| serde_json::from_str(&json).ok())));
         });
         let session = Self { setup, driver, hud, results, root, audio: Audio::attach(), coach };
-        let tab = (js_sys::Math::random() * (1_u64 << 52) as f64) as u64;
+        let tab = visit::new_tab();
         driver.start(Solo::new(setup, env().host, &preferences::current(), store(), tab), session.performer());
 
         let controls = driver.controls();
-        keyboard::attach(controls);
-        gamepad::attach(controls);
-        attention::attach(controls);
-        focus::attach();
+        visit::attach_devices(controls);
         bus::listen(move |event| session.hear(&event));
         storage::watch(SAVED, move |id| {
             driver.tell(News::Claimed(id.to_owned(), store().read(SAVED, id).map(|saved: SavedGame| saved.tab)));
@@ -93,11 +87,7 @@ impl Session {
         }
         driver.send(Message::Attend);
         resume::offer(setup, driver);
-        // `early.js` notes a Start that came before the wasm.
-        if dom::page_data("start").is_some() {
-            dom::set_page_data("start", None);
-            driver.send(Message::Tap(Control::Start));
-        }
+        visit::pass_on_early_start(controls);
     }
 
     fn hear(self, event: &PageEvent) {
@@ -173,13 +163,13 @@ impl Session {
                     }
                 }
                 Command::Say(key) if state == State::Ready => self.hud.message.set(t(key)),
-                Command::Say(key) => self.hud.announce(t(key), 0),
-                Command::Page(control) => change_page(control),
+                Command::Say(key) => self.hud.announcement.show(t(key), 0),
+                Command::Page(control) => visit::change_page(control),
                 Command::FetchTickets(count) => self.fetch_tickets(count),
                 Command::Save(id, saved) => resume::save(&id, saved),
                 Command::Forget(id) => store().remove(SAVED, &id),
                 Command::Finished(finished) => {
-                    self.hud.speak(self.results.take(self.setup, *finished));
+                    self.hud.speech.say(self.results.take(self.setup, *finished));
                     self.report("brickfall:over", summary);
                 }
             }
@@ -203,7 +193,7 @@ impl Session {
             self.focus();
         }
         if state != State::Ready {
-            self.hud.speak(t(&format!("game.spoken_{}", state.name())));
+            self.hud.speech.say(t(&format!("game.spoken_{}", state.name())));
         }
     }
 
@@ -250,17 +240,4 @@ impl Session {
 
 fn tell_rival(Summary { score, time, left, .. }: Summary, is_over: bool) {
     bus::send(&PageEvent::Progress(Progress { score, time, left: left.unwrap_or(0), is_over }));
-}
-
-fn change_page(control: Control) {
-    let (settings, env) = (preferences::current(), env());
-    match control {
-        Control::Grid => preferences::set(fields::GRID.name, (!settings.is_on(fields::GRID)).into()),
-        Control::Theme => {
-            let current = settings.theme(&env.themes);
-            let next = env.themes.iter().skip_while(|theme| *theme != current).nth(1).or(env.themes.first());
-            preferences::set(fields::THEME.name, next.cloned().into());
-        }
-        _ => focus::toggle(),
-    }
 }

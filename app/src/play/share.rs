@@ -12,13 +12,13 @@ use crate::{
 };
 
 /// It opens the system's share sheet. Without one the text is copied, and over plain HTTP, where
-/// there is no clipboard either, it is selected for the player to copy.
+/// there is no clipboard either, it is selected for the player to copy. `label` is the key of its text.
 #[component]
-pub(super) fn Share(text: Signal<String>) -> impl IntoView {
-    let (shown, label) = (NodeRef::<html::P>::new(), RwSignal::new(None));
+pub fn Share(text: Signal<String>, label: &'static str) -> impl IntoView {
+    let (shown, done) = (NodeRef::<html::P>::new(), RwSignal::new(None));
     effect(move || {
         text.track();
-        label.set(None);
+        done.set(None);
     });
     let select = move || {
         if let (Some(Some(shown)), Ok(Some(selection))) = (shown.try_get_untracked(), window().get_selection()) {
@@ -35,15 +35,15 @@ pub(super) fn Share(text: Signal<String>) -> impl IntoView {
         let copied = files::copy(&text);
         spawn(async move {
             if copied.await {
-                label.try_set(Some("game.copied"));
+                done.try_set(Some("game.copied"));
             } else {
-                label.try_set(Some("game.selected"));
+                done.try_set(Some("game.selected"));
                 soon(select);
             }
         });
     };
     view! {
-        <button class="share-button" on:click=share>{move || t(label.get().unwrap_or("game.share"))}</button>
-        <p class="share" hidden=move || label.get().is_none() node_ref=shown>{move || text.get()}</p>
+        <button class="share-button" on:click=share>{move || t(done.get().unwrap_or(label))}</button>
+        <p class="share" hidden=move || done.get().is_none() node_ref=shown>{move || text.get()}</p>
     }
 }

@@ -21,7 +21,7 @@ const TOOLS: [(Control, &str, Option<&str>); 6] = [
 ];
 
 #[component]
-pub(super) fn Toolbar(controls: Controls) -> impl IntoView {
+pub fn Toolbar(controls: Controls) -> impl IntoView {
     let tool = move |(control, path, while_on): (Control, _, Option<&str>)| {
         view! {
             <button data-control=control.name() on:click=tap(controls, control)>

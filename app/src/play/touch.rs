@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[component]
-pub(super) fn TouchPads(controls: Controls) -> impl IntoView {
+pub fn TouchPads(controls: Controls) -> impl IntoView {
     let (field, is_placed, buttons) = (thumbs::field(), RwSignal::new(false), BUTTONS.map(|_| NodeRef::new()));
     let pad = move |(class, first): (&'static str, usize)| {
         let button = |index: usize| view! { <PressButton controls control=Control::Play(BUTTONS[index]) button=buttons[index] /> };

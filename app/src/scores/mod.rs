@@ -5,6 +5,7 @@ mod courier;
 mod list;
 mod name_form;
 mod sync;
+mod upkeep;
 
 pub use self::{
     best::MyBest,
@@ -12,4 +13,5 @@ pub use self::{
     list::{Listing, ScoreList},
     name_form::NameForm,
     sync::sync_games,
+    upkeep::Upkeep,
 };

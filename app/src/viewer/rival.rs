@@ -58,7 +58,7 @@ pub fn RaceModule(mode: Variant) -> impl IntoView {
         _ => {}
     });
     view! {
-        <section class=format!("rival {}", board::shape_classes(&rules)) aria-label=t("race.rival")>
+        <section class=format!("rival pacer {}", board::shape_classes(&rules)) aria-label=t("race.rival")>
             <h2>{move || race.heading.get()}</h2>
             <Wall board=race.board />
             <p data-standing=move || race.standing.with(|standing| standing.0)>{move || race.standing.get().1}</p>

@@ -19,11 +19,15 @@ use crate::{
 /// The handler of a button that makes `control` act once.
 pub fn tap(controls: Controls, control: Control) -> impl Fn(MouseEvent) {
     move |event| {
-        // After a click by a pointer, the next Enter would click this button again.
-        if event.detail() > 0 {
-            bus::send(&PageEvent::FocusGame);
-        }
+        return_focus(&event);
         controls.send_from(&event, Message::Tap(control));
+    }
+}
+
+/// After a click by a pointer, the next Enter would click the same button again.
+pub fn return_focus(click: &MouseEvent) {
+    if click.detail() > 0 {
+        bus::send(&PageEvent::FocusGame);
     }
 }
 

@@ -67,11 +67,11 @@ pub fn KeyList(labels: KeyLabels, class: &'static str, controls: Vec<Control>) -
     view! { <dl class=class>{controls.into_iter().map(row).collect_view()}</dl> }
 }
 
-/// The keys of a game. The style sheet leaves out those that the game beside it has no use for.
+/// The keys of a game, with its `own` after the moves. The style sheet leaves out those that the game has no use for.
 #[component]
-pub fn AllKeys() -> impl IntoView {
+pub fn AllKeys(own: &'static [Control]) -> impl IntoView {
     use Action::*;
     let moves = [Left, Clockwise, Anticlockwise, HalfTurn, SoftDrop, HardDrop, Hold].map(Control::Play);
-    let others = [Control::Undo, Control::Hint, Control::Pause, Control::Restart, Control::FullScreen];
-    view! { <KeyList labels=KeyLabels::default() class="key-list" controls=[&moves[..], &others].concat() /> }
+    let others = [Control::Pause, Control::Restart, Control::FullScreen];
+    view! { <KeyList labels=KeyLabels::default() class="key-list" controls=[&moves[..], own, &others].concat() /> }
 }

@@ -3,7 +3,7 @@
 import { test as base, SEED } from "../../harness/game.ts";
 import { expect } from "../../harness/index.ts";
 
-const [A, B, X, BACK, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 8, 9, 12, 13, 14, 15];
+const [A, B, X, RIGHT_TRIGGER, BACK, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 7, 8, 9, 12, 13, 14, 15];
 
 interface Pad {
   /** Plugs it in if need be, and leaves just these buttons down for long enough to be seen. */
@@ -130,4 +130,15 @@ test("a pedal at rest moves nothing, and can be bound like a button", async ({ g
   await game.press("Escape", "p");
   await pad.move(0, 1, -1);
   expect(await game.lockedCells()).toBe(4);
+});
+
+test("a pad chooses a match, plays it and changes its target", async ({ page, game, pad, server }) => {
+  await game.open(`${server.url}play/versus/`);
+  await pad.press(RIGHT, UP, START);
+  await game.is("countdown");
+  await game.wait(1500);
+  await pad.press(UP, RIGHT_TRIGGER);
+  expect(await game.lockedCells()).toBe(4);
+  await expect(page.locator(".rival .plate")).toHaveText([/Bot A Level 2/, /Bot B Level 2/]);
+  await expect(page.getByRole("button", { name: "Target" })).toContainText("Attacker");
 });

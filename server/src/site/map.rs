@@ -133,6 +133,7 @@ impl Site {
         Some(match &address.route {
             Route::Home => Body::Play(self.layout.modes[0]),
             Route::Cards => Body::Cards,
+            Route::Versus => Body::Versus,
             Route::Play(mode) => Body::Play(*mode),
             Route::Scores(mode, _) => Body::Scores(Scores::on_this_device(*mode)),
             Route::Viewer => Body::Replay(Replay::default()),

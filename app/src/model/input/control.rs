@@ -23,6 +23,8 @@ pub enum Control {
     Grid,
     Theme,
     FullScreen,
+    /// Changes whom the player attacks, in a match with several rivals.
+    Target,
 }
 
 /// A control's name in settings and text, and what it is bound to until the player says otherwise.
@@ -46,7 +48,7 @@ const fn bind(
 }
 
 #[rustfmt::skip]
-pub const BINDINGS: [Binding; 17] = [
+pub const BINDINGS: [Binding; 18] = [
     bind(Control::Play(Action::Left),          "left",          &["ArrowLeft"],                       &["14"]),
     bind(Control::Play(Action::Right),         "right",         &["ArrowRight"],                      &["15"]),
     bind(Control::Play(Action::SoftDrop),      "soft_drop",     &["ArrowDown"],                       &["13"]),
@@ -64,6 +66,7 @@ pub const BINDINGS: [Binding; 17] = [
     bind(Control::Grid,                        "grid",          &["KeyG"],                            &[]),
     bind(Control::Theme,                       "theme",         &["KeyT"],                            &[]),
     bind(Control::FullScreen,                  "full_screen",   &["KeyF"],                            &[]),
+    bind(Control::Target,                      "target",        &["KeyV"],                            &["7"]),
 ];
 
 impl Control {

@@ -16,6 +16,10 @@ pub fn grade(clear: Clear) -> u8 {
     }
 }
 
+pub fn highest_grade(events: &[Event]) -> u8 {
+    events.iter().filter_map(Event::lock).map(|lock| grade(lock.clear)).max().unwrap_or(0)
+}
+
 /// Finds the words for a game's events.
 pub struct Announcer<'a> {
     /// The game's statistics after those events.

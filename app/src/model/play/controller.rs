@@ -6,6 +6,11 @@ use crate::model::{
     settings::Settings,
 };
 
+/// Players top out while pressing the play keys, so those do nothing for this long afterwards.
+pub const AFTER_THE_END: u64 = 500;
+/// How long Restart must be held in a long game, so that a stray press costs nothing.
+pub const RESTART_HOLD: u64 = 400;
+
 /// A moment, in milliseconds.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
@@ -51,6 +56,17 @@ impl State {
 
     pub fn is_running(self) -> bool {
         matches!(self, Self::Countdown | Self::Playing)
+    }
+
+    /// Whether a key for `control` is the game's. A play key is after the end too, if its player `is_still_playing`.
+    pub fn claims(self, control: Control, is_still_playing: bool) -> bool {
+        match control {
+            _ if self.is_running() => true,
+            Control::Play(_) => is_still_playing,
+            Control::Undo | Control::Hint | Control::Target => false,
+            Control::Pause | Control::End => self == Self::Paused,
+            _ => true,
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Playing: what any game's controller shares, the solo controller, and what a game shows and says.
+//! Playing: what any game's controller shares, the controllers of a solo game and of a match, and what a game shows and says.
 
 pub mod announce;
 pub mod clock;
@@ -12,4 +12,5 @@ pub mod report;
 pub mod setup;
 pub mod solo;
 pub mod sound;
+pub mod versus;
 pub mod waiting;

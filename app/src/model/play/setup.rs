@@ -53,7 +53,7 @@ impl Setup {
 
     /// Reads a page's query. A bad value is reported and left at its default; the others still hold.
     pub fn parse(mode: Variant, embedded: bool, query: &dyn Fn(&str) -> Option<String>) -> (Self, Vec<BadOption>) {
-        let mut query = Query { get: query, mistakes: Vec::new() };
+        let mut query = Query::new(query);
         let chosen = if embedded { query.one_of("mode", Mode::ALL, Mode::name) } else { None };
         let mode = chosen.map_or(mode, Variant::from);
         let mut options = if mode.is_custom() { query.custom() } else { mode.options() };
@@ -101,12 +101,17 @@ impl Setup {
     }
 }
 
-struct Query<'a> {
+/// A page's query, and what was wrong with the values that have been read from it.
+pub(super) struct Query<'a> {
     get: &'a dyn Fn(&str) -> Option<String>,
-    mistakes: Vec<BadOption>,
+    pub mistakes: Vec<BadOption>,
 }
 
-impl Query<'_> {
+impl<'a> Query<'a> {
+    pub fn new(get: &'a dyn Fn(&str) -> Option<String>) -> Self {
+        Self { get, mistakes: Vec::new() }
+    }
+
     fn custom(&mut self) -> Options {
         let mut options = Options::of(self.one_of("rules", RuleSet::ALL, RuleSet::name).unwrap_or(RuleSet::Modern));
         options.level = self.small("level", Options::LEVELS).unwrap_or(options.level);
@@ -125,7 +130,7 @@ impl Query<'_> {
         (self.get)(name).map(|value| value.trim_ascii().to_owned()).filter(|value| !value.is_empty())
     }
 
-    fn number(&mut self, name: &'static str, range: RangeInclusive<u64>) -> Option<u64> {
+    pub fn number(&mut self, name: &'static str, range: RangeInclusive<u64>) -> Option<u64> {
         let value = self.value(name)?;
         let number = value.parse().ok().filter(|number| range.contains(number));
         if number.is_none() {
@@ -138,7 +143,7 @@ impl Query<'_> {
         self.number(name, widen(range)).map(|number| number as u8)
     }
 
-    fn word(&mut self, name: &'static str, words: Vec<&'static str>) -> Option<usize> {
+    pub fn word(&mut self, name: &'static str, words: Vec<&'static str>) -> Option<usize> {
         let value = self.value(name)?;
         let index = words.iter().position(|word| word.eq_ignore_ascii_case(&value));
         if index.is_none() {

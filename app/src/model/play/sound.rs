@@ -75,7 +75,7 @@ fn hertz(semitones: u8) -> u16 {
 }
 
 /// Notes that are so many semitones above `root`, one every `step` milliseconds.
-fn run(root: u8, above: &[u8], delay: u16, step: u16) -> Vec<Note> {
+pub(super) fn run(root: u8, above: &[u8], delay: u16, step: u16) -> Vec<Note> {
     let note = |(index, above): (u16, &u8)| {
         let pitch = hertz(root + above);
         Note { pitch: (pitch, pitch), delay: delay + index * step, length: 3 * step, loudness: 50 }

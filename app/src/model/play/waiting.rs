@@ -31,6 +31,13 @@ impl Waiting {
     }
 }
 
+/// Whether the stack is near the top, or will be with the garbage that waits.
+pub fn in_danger(game: &Game) -> bool {
+    let wall = game.wall().bits();
+    let height = (wall.height() as u32).saturating_add(Waiting::of(game).rows());
+    game.ending().is_none() && height > wall.rows() as u32 * 3 / 4
+}
+
 #[cfg(test)]
 mod tests {
     use brickfall_engine::{Handling, Input, Mode, versus::Arrival};

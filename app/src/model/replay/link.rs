@@ -11,6 +11,9 @@ use crate::model::{route::Route, variant::Variant};
 /// The replay to watch or to take over, and the moment of it on the game's clock.
 pub const REPLAY: &str = "replay";
 pub const AT: &str = "at";
+/// The round of a match and the seat in it, both counted from 1.
+pub const ROUND: &str = "round";
+pub const SEAT: &str = "seat";
 /// The id of a game in this browser's storage, to watch.
 pub const GAME: &str = "game";
 /// The replay to race. While there is one, `<html>` has the `data-` attribute of this name.

@@ -141,6 +141,12 @@ pub fn offers(route: &Route, modes: &[Variant], has_page: impl Fn(&str) -> bool)
         Route::Play(mode) | Route::Scores(mode, _) => modes.contains(mode),
         Route::DailyScores(_) => modes.iter().any(|mode| mode.is_daily()),
         Route::Article(path) => has_page(path),
-        Route::Home | Route::Cards | Route::Player(_) | Route::Replay(_) | Route::Viewer | Route::Embed => true,
+        Route::Home
+        | Route::Cards
+        | Route::Versus
+        | Route::Player(_)
+        | Route::Replay(_)
+        | Route::Viewer
+        | Route::Embed => true,
     }
 }

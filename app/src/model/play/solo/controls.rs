@@ -5,11 +5,8 @@ use brickfall_engine::Input;
 use super::{Command, Phase, Solo};
 use crate::model::{
     input::control::{Control, Source},
-    play::controller::Controller,
+    play::controller::{Controller, RESTART_HOLD},
 };
-
-/// How long Restart must be held in a long game, so that a stray press costs nothing.
-const RESTART_HOLD: u64 = 400;
 
 impl Solo {
     pub(super) fn key_down(&mut self, source: Source, control: Control) {

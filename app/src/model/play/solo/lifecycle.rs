@@ -19,8 +19,6 @@ use crate::model::{
 
 /// How long Start waits for a ticket.
 const TICKET_WAIT: u64 = 2000;
-/// A timer later than this means that the device slept.
-const ASLEEP: Millis = 2000;
 
 impl Solo {
     fn needs_tickets(&self) -> bool {
@@ -85,7 +83,7 @@ impl Solo {
     /// Lets `recorder` run, in place of any game before it.
     fn play(&mut self, recorder: Recorder, ticket: Option<(String, u64)>, help: Option<Unranked>) {
         let id = games::new_id(self.setup.mode, self.now.unix, self.tab.wrapping_add(self.games_started));
-        self.phase = Phase::Running(GameClock::start(self.now.tick, recorder.game()));
+        self.phase = Phase::Running(GameClock::start(self.now.tick, recorder.game().now()));
         if let Some(old) = self.run.replace(Run { id, mode: self.setup.mode, recorder, ticket, help, paused: false }) {
             self.commands.push(Command::Forget(old.id));
         }
@@ -102,7 +100,7 @@ impl Solo {
             _ if self.starts_by.is_some_and(|until| until <= self.now.tick) => self.begin(),
             Phase::Running(clock) => {
                 let now = clock.time_at(self.now.tick);
-                let missed = self.game().and_then(|game| game.next_due()).filter(|&due| now > due + ASLEEP);
+                let missed = clock.missed(self.now.tick, self.game().and_then(|game| game.next_due()));
                 self.step(missed.unwrap_or(now), None);
                 if missed.is_some() {
                     self.pause();
@@ -162,7 +160,7 @@ impl Solo {
 
     pub(super) fn unpause(&mut self) {
         if let Some(game) = self.game() {
-            self.phase = Phase::Running(GameClock::start(self.now.tick, game));
+            self.phase = Phase::Running(GameClock::start(self.now.tick, game.now()));
             self.record_handling();
         }
     }
@@ -191,7 +189,7 @@ impl Solo {
         });
         let recorder = replay.and_then(|replay| Recorder::resume(&replay, saved.clock).ok());
         if let Some(recorder) = recorder.filter(|recorder| self.run.is_none() && recorder.game().ending().is_none()) {
-            self.phase = Phase::Running(GameClock::start(self.now.tick, recorder.game()));
+            self.phase = Phase::Running(GameClock::start(self.now.tick, recorder.game().now()));
             self.run = Some(Run::resume(id, self.setup.mode, recorder, saved));
             self.coaching.start(saved.faults);
             self.pause();

@@ -15,8 +15,8 @@ use brickfall_engine::{Figure, Frame, Game, Handling, Input, replay::Recorder};
 pub use self::message::{Command, Finished, News};
 use self::{coaching::Coaching, run::Run};
 use super::{
-    clock::GameClock,
-    controller::{Controller, Message, Now, State},
+    clock::{self, GameClock},
+    controller::{AFTER_THE_END, Controller, Message, Now, State},
     figures,
     held::HeldKeys,
     setup::Setup,
@@ -31,11 +31,6 @@ use crate::model::{
     settings::{Settings, fields},
     store::Store,
 };
-
-/// Players top out while pressing the play keys, so those do nothing for this long afterwards.
-const AFTER_THE_END: u64 = 500;
-/// Each step of the countdown, in milliseconds.
-const BEAT: u32 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
@@ -119,13 +114,8 @@ impl Controller for Solo {
     }
 
     fn claims(&self, source: &Source, control: Control, tick: u64) -> bool {
-        match (self.phase, control) {
-            (Phase::Running(_), _) => true,
-            (Phase::Over { since }, Control::Play(_)) => tick < since + AFTER_THE_END || self.keys.is_down(source),
-            (_, Control::Play(_) | Control::Undo | Control::Hint) => false,
-            (phase, Control::Pause | Control::End) => phase == Phase::Paused,
-            _ => true,
-        }
+        let is_still_playing = |since| tick < since + AFTER_THE_END || self.keys.is_down(source);
+        self.state().claims(control, matches!(self.phase, Phase::Over { since } if is_still_playing(since)))
     }
 }
 
@@ -204,8 +194,7 @@ impl Solo {
 
     /// The steps of the countdown that are left, while it runs.
     pub fn countdown(&self) -> Option<u32> {
-        let game = self.game().filter(|_| self.state() == State::Countdown)?;
-        Some((self.setup.rules.countdown() - game.now()).div_ceil(BEAT))
+        self.game().filter(|_| self.state().is_running()).and_then(clock::beats_left)
     }
 
     pub fn has_undo(&self) -> bool {

@@ -1,0 +1,118 @@
+//! What a browser keeps of versus: the matches that are not over, and the highest level beaten.
+
+use std::sync::Arc;
+
+use brickfall_engine::{
+    Millis,
+    bot::Level,
+    versus::{Match, Round, Target},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Choices, Contest};
+use crate::model::{scores::games, store::Store};
+
+/// What the keys of unfinished matches begin with. A match's id follows, so tabs never overwrite each other's.
+pub const MATCH: &str = "v1:match:";
+/// There is one value of this kind: the number of a level.
+const BEATEN: &str = "v1:beaten";
+/// The name of each of [`Target::ALL`], in storage and in the text.
+const TARGETS: [&str; 3] = ["random", "attacker", "highest"];
+
+pub fn target_name(target: Target) -> &'static str {
+    Target::ALL.iter().zip(TARGETS).find(|&(&known, _)| known == target).map_or(TARGETS[0], |(_, name)| name)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedMatch {
+    /// The match file of its finished rounds, in base64.
+    pub rounds: String,
+    /// The beginning of each seat's replay in the round at hand, in base64.
+    pub seats: Vec<String>,
+    /// That round's clock, which may have run on since the last input.
+    pub clock: Millis,
+    /// The player's seat, from 0.
+    pub seat: usize,
+    pub target: String,
+    pub taken_over: bool,
+    /// Its page's `?seed=`, as text, since a script would round so large a number.
+    pub seed: Option<String>,
+    /// The tab that is playing it.
+    pub tab: u64,
+    /// The Unix time at which it was last played.
+    pub played: u64,
+}
+
+impl SavedMatch {
+    pub(super) fn of(contest: &Contest, target: Target, seed: Option<u64>, tab: u64, played: u64) -> Self {
+        Self {
+            rounds: games::encode(&contest.played().to_bytes()),
+            seats: contest.round().seats().iter().map(|seat| games::encode(&seat.to_bytes())).collect(),
+            clock: contest.round().now(),
+            seat: contest.me(),
+            target: target_name(target).to_owned(),
+            taken_over: contest.is_taken_over,
+            seed: seed.map(|seed| seed.to_string()),
+            tab,
+            played,
+        }
+    }
+
+    fn open(&self, id: String) -> Option<Resumed> {
+        let played = Match::decode(&games::bytes(&self.rounds)?).ok()?;
+        let replays: Vec<_> = self.seats.iter().map(|seat| games::decode(seat).map(Arc::new)).collect::<Option<_>>()?;
+        let mut contest = Contest::join(played, Round::resume(&replays, self.clock).ok()?, self.seat)?;
+        contest.is_taken_over = self.taken_over;
+        let choices = Choices {
+            level: contest.level()?,
+            bots: contest.bots(),
+            first_to: contest.played().first_to(),
+            seed: self.seed.as_ref().and_then(|seed| seed.parse().ok()),
+        };
+        let target = Target::ALL.iter().copied().find(|&target| target_name(target) == self.target);
+        Some(Resumed { id, contest, choices, target: target.unwrap_or_default() })
+    }
+}
+
+/// A saved match that can go on.
+#[derive(Clone, Debug)]
+pub struct Resumed {
+    pub id: String,
+    pub(super) contest: Contest,
+    /// What a rematch is played with.
+    pub choices: Choices,
+    pub(super) target: Target,
+}
+
+impl Store {
+    /// One that is damaged is discarded.
+    pub fn saved_match(&self, id: &str) -> Option<Resumed> {
+        let resumed = self.read::<SavedMatch>(MATCH, id)?.open(id.to_owned());
+        if resumed.is_none() {
+            self.discard(MATCH, id);
+        }
+        resumed
+    }
+
+    /// The match that was played last, of those that a page's query does not contradict.
+    pub fn match_for(&self, query: &dyn Fn(&str) -> Option<String>) -> Option<Resumed> {
+        let with_time = |id: String| Some((self.read::<SavedMatch>(MATCH, &id)?.played, id));
+        let mut ids: Vec<_> = self.list(MATCH).into_iter().filter_map(with_time).collect();
+        ids.sort_unstable();
+        let mut matches = ids.iter().rev().filter_map(|(_, id)| self.saved_match(id));
+        matches.find(|saved| saved.choices.with_query(query) == (saved.choices, Vec::new()))
+    }
+
+    pub fn beaten(&self) -> Option<Level> {
+        Level::new(self.read(BEATEN, "")?)
+    }
+
+    /// Notes a win, and returns whether the level is the highest so far.
+    pub(super) fn beat(&self, level: Level) -> bool {
+        let is_highest = self.beaten() < Some(level);
+        if is_highest {
+            self.write(BEATEN, "", &level.number());
+        }
+        is_highest
+    }
+}
