@@ -10,11 +10,14 @@
 
 #[path = "../tests/coach/player.rs"]
 mod player;
+#[path = "common/random.rs"]
+mod random;
 
 use brickfall_engine::coach::{Coach, Features};
 use brickfall_engine::{Game, Options, RuleSet, Rules};
 
 use self::player::{INSTANT, Table};
+use self::random::Random;
 
 const CANDIDATES: usize = 40;
 const ELITE: usize = 8;
@@ -116,19 +119,5 @@ fn fitness(rules: &Rules, weights: Features, seed: u64, bricks: u32) -> f64 {
     match rules.options().rule_set {
         RuleSet::Modern => (points as f64 - TOP_OUT * top_outs as f64) / f64::from(bricks),
         _ => f64::from(bricks) / (top_outs + 1) as f64,
-    }
-}
-
-/// A seeded generator, so that a run can be repeated.
-struct Random(u64);
-
-impl Random {
-    /// Twelve uniform numbers add up to nearly a standard normal one.
-    fn normal(&mut self) -> f64 {
-        let mut uniform = |_| {
-            self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            (self.0 >> 40) as f64 / f64::from(1 << 24)
-        };
-        (0..12).map(&mut uniform).sum::<f64>() - 6.0
     }
 }

@@ -6,7 +6,7 @@ use crate::Brick;
 /// no larger, so a move or a kick out of bounds collides like any other.
 const PADDING: usize = 4;
 /// Open rows above the visible wall.
-const HEADROOM: usize = 20;
+pub(crate) const HEADROOM: usize = 20;
 /// The most columns, and the most visible rows.
 pub(crate) const LARGEST: u8 = 40;
 const STORED: usize = PADDING + LARGEST as usize + HEADROOM + 2 * PADDING;

@@ -76,6 +76,7 @@ mod key;
 mod mask;
 mod mode;
 mod random;
+mod reach;
 pub mod replay;
 mod routes;
 mod rules;

@@ -1,12 +1,21 @@
 //! The engine's benchmarks. `scripts/bench` runs them by name.
 
+mod bot;
 mod coach;
 #[path = "../../tests/coach/player.rs"]
 mod player;
 mod replays;
+#[path = "../../tests/bot/table.rs"]
+mod table;
 
-const BENCHMARKS: [(&str, fn()); 4] =
-    [("survival", coach::survival), ("review", coach::planted), ("seek", replays::seek), ("verify", replays::verify)];
+const BENCHMARKS: [(&str, fn()); 6] = [
+    ("survival", coach::survival),
+    ("review", coach::planted),
+    ("seek", replays::seek),
+    ("verify", replays::verify),
+    ("search", bot::search),
+    ("levels", bot::levels),
+];
 
 fn main() {
     // Cargo passes `--bench` only when it means to benchmark, and not under `cargo test`.

@@ -2,14 +2,17 @@
 
 use super::level::Style;
 use super::message::Goal;
-use super::{Answer, Question};
+use super::{Answer, Position, Question, Search};
 use crate::coach::{Coach, Situation};
 use crate::random::{Random, Stream};
-use crate::{Action, Key, Mode, Spin, Turn};
+use crate::{Action, Key, Millis, Mode, Spin, Turn};
 
 /// Answers [`Question`]s, for any number of pilots. The same question always gets the same answer.
 #[derive(Debug, Default)]
-pub struct Brain {}
+pub struct Brain {
+    /// Made for the first question that needs it.
+    search: Option<Search>,
+}
 
 impl Brain {
     /// A new brain.
@@ -22,12 +25,20 @@ impl Brain {
         let (habits, situation) = (question.level.habits(), &question.situation);
         let goal = match habits.style {
             Style::Tidy { look_ahead, holds } => tidy(situation, look_ahead, holds),
-            Style::Attacking { depth, width } => tidy(situation, depth.min(width), true),
+            Style::Attacking { depth, width } => self.attack(situation, habits.period, depth, width),
         };
         let mut luck = Random::new(question.luck, Stream::Slips);
         let slips = habits.slips.is_some_and(|one_in| luck.below(one_in) == 0);
         let slipped = goal.filter(|_| slips).and_then(|goal| slip(situation, goal, &mut luck));
         Answer { tag: question.tag(), goal: slipped.or(goal) }
+    }
+
+    fn attack(&mut self, situation: &Situation, period: Millis, depth: usize, width: usize) -> Option<Goal> {
+        let kicks = situation.rules.options().kicks;
+        self.search.take_if(|search| search.rules().options().kicks != kicks);
+        let search = self.search.get_or_insert_with(|| Search::new(kicks));
+        let best = *search.run(&Position::of(situation, period), depth, width).line.first()?;
+        Some(Goal { hold: best.brick.shape != situation.falling.shape, brick: best.brick, spin: best.spin })
     }
 }
 

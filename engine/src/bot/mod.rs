@@ -23,14 +23,28 @@
 //! }
 //! ```
 //!
+//! A [`Search`] is the brain's inside, for a program that brings its own [`Position`]s and clock.
+//!
 //! Like the coach's opinions, the bot's moves may change in any release.
 
+mod board;
 mod brain;
 mod level;
 mod message;
+mod network;
+mod patterns;
 mod pilot;
+mod position;
+mod search;
+mod seen;
+mod state;
+#[doc(hidden)]
+pub mod training;
 
+pub use self::board::Board;
 pub use self::brain::Brain;
 pub use self::level::Level;
 pub use self::message::{Answer, Question};
 pub use self::pilot::Pilot;
+pub use self::position::{Move, Position};
+pub use self::search::{Found, Search};

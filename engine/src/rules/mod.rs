@@ -10,6 +10,7 @@ mod srs;
 
 pub use self::options::{Goal, Kicks, Options, OptionsError, RuleSet};
 use self::policy::{Entry, Policy};
+use crate::bitboard::HEADROOM;
 use crate::{Bitboard, Brick, Facing, Mask, Millis, Mode, Shape, Spin, Turn, Wall};
 
 const COUNTDOWN: Millis = 1500;
@@ -127,6 +128,11 @@ impl Rules {
     pub(crate) fn preview(&self, shape: Shape) -> Mask {
         let mask = self.policy().masks[shape as usize][Facing::Up as usize];
         Mask(mask.outline().0 << (4 * ((5 - mask.height()) / 2)) >> ((4 - mask.width()) / 2))
+    }
+
+    /// As [`Bitboard::ceiling`].
+    pub(crate) fn ceiling(&self) -> i32 {
+        i32::from(self.0.rows) + HEADROOM as i32
     }
 
     pub(crate) fn rows_above(&self) -> usize {

@@ -26,6 +26,7 @@ mod incoming;
 mod round;
 mod series;
 
+pub(crate) use self::attack::attack;
 pub use self::file::MAX_MATCH_BYTES;
 pub use self::incoming::{Arrival, Exchange, Packet};
 pub(crate) use self::incoming::{Incoming, MOST_A_BRICK};
