@@ -1,7 +1,7 @@
 //! The `brickfall` program: server, leaderboard and static-site generator.
 //!
 //! Imports run one way: `commands` → `routes` → `pages`, `api` → `state` → `cache` → `http` → `store` →
-//! `ranked`, `players`. `export` and `site` know nothing of HTTP.
+//! `ranked`, `players`. `export`, `site` and `tbp` know nothing of HTTP.
 //!
 //! The library is internal. The command line and the HTTP API are what stay stable.
 
@@ -22,6 +22,7 @@ mod routes;
 mod site;
 mod state;
 mod store;
+mod tbp;
 
 pub use commands::Cli;
 

@@ -4,6 +4,7 @@ mod admin;
 mod announce;
 mod backup;
 mod check;
+mod duel;
 mod export;
 mod init;
 mod serve;
@@ -27,7 +28,7 @@ pub struct Cli {
 enum Command {
     /// Serve the game and its leaderboards
     Serve(serve::Serve),
-    /// Replay .brickfall files, and print one JSON line for each
+    /// Replay .brickfall files of games and matches, and print one JSON line for each
     Verify(verify::Verify),
     /// Copy the database to a new SQLite file, also while it is being served
     Backup(backup::Backup),
@@ -41,6 +42,10 @@ enum Command {
     Check(check::Check),
     /// Write a starter site folder
     Init(init::Init),
+    /// Be a bot for another front end: speak the Tetris Bot Protocol on stdin and stdout
+    Bot,
+    /// Play our bot against any that speaks the Tetris Bot Protocol
+    Duel(duel::Duel),
 }
 
 impl Cli {
@@ -55,6 +60,8 @@ impl Cli {
             Command::Export(command) => command.run().await,
             Command::Check(command) => command.run().await,
             Command::Init(command) => command.run(),
+            Command::Bot => crate::tbp::serve(),
+            Command::Duel(command) => command.run(),
         }
     }
 }
