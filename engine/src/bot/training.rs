@@ -28,9 +28,10 @@ pub fn guess(search: &Search, position: &Position, best: &[Move], depth: usize, 
         None => (0..beam.len()).find(|&place| best.starts_with(&search.line_to(depth, place)))?,
     };
     let (line, coming) = (Some(beam[place]).filter(|line| !line.is_lost())?, &search.bricks(position)?.1[depth..]);
-    let sides: [(_, fn(Shape) -> Shape); 2] = [(line.state, |shape| shape), (line.state.mirrored(), mirrored)];
-    let inputs = sides.map(|(state, side)| {
-        let [coming, bag] = [coming, &position.bag].map(|shapes| shapes.iter().copied().map(side).collect::<Vec<_>>());
+    let inputs = [false, true].map(|in_mirror| {
+        let state = if in_mirror { line.state.mirrored() } else { line.state };
+        let side = |&shape: &Shape| if in_mirror { mirrored(shape) } else { shape };
+        let [coming, bag] = [coming, &position.bag].map(|shapes| shapes.iter().map(side).collect::<Vec<_>>());
         let mut inputs = Vec::new();
         patterns::of_queue(&coming, &bag, |input| inputs.push(input as u16));
         patterns::of_state(&state, |input| inputs.push(input as u16));
