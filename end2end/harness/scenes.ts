@@ -7,7 +7,7 @@ import { expect } from "./index.ts";
 import { ROOT } from "./programs.ts";
 import { MEI } from "./sample.ts";
 import type { Server } from "./server.ts";
-import { fragment, SPRINT } from "./viewer.ts";
+import { DUEL, fragment, LONE_SEAT, SPRINT, TRIO } from "./viewer.ts";
 
 /** A visitor to the sample database's server. The steps name no words, so they hold in any language. */
 export class Visitor {
@@ -120,6 +120,9 @@ export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
   "the empty viewer": (v) => v.see("replay/", ".opener"),
   "the viewer's list of my games": (v) => v.finish("").then(() => v.see("replay/", ".own-games tr")),
   "a replay with its review": (v) => v.see(`replay/${fragment(SPRINT)}&at=20000`, ".review li"),
+  "a duel in the viewer": (v) => v.see(`replay/${fragment(DUEL)}&round=3&at=38000`, ".review li"),
+  "a match of three at a round's end": (v) => v.see(`replay/${fragment(TRIO)}&round=2&at=99000`, ".review li"),
+  "one seat of a match": (v) => v.see(`replay/${fragment(LONE_SEAT)}&at=20000`, ".review li"),
   "How to play": (v) => v.see("how-to-play/"),
   "a site's own front page": (v) => v.atSchool(""),
   "a list of news": (v) => v.atSchool("news/"),

@@ -12,6 +12,15 @@ export const sample = (name: string) => readFileSync(join(ROOT, "engine/tests", 
 /** 0:44.597 for 9,499 points. Bricks 23, 54 and 80 were dropped over holes. */
 export const SPRINT = sample("samples/sprint");
 
+/** Three rounds between "Mei <b>美</b>", a bot of level 4 and a person with no name. The bot wins the first, and Mei the others. */
+export const TRIO = sample("matches/trio");
+/** The first seat's game in its first round, as a file by itself. */
+export const LONE_SEAT = TRIO.subarray(TRIO.indexOf("BRKF\x01"), TRIO.indexOf("\x7FEND") + 16);
+/** Three rounds between Quiet Otter and a bot of level 5. */
+export const DUEL = sample("samples/duel");
+
+export const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: "application/octet-stream" });
+
 export const fragment = (replay: Buffer, name = "replay") => `#${name}=${replay.toString("base64url")}`;
 
 export class Viewer {

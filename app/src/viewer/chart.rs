@@ -20,16 +20,19 @@ const BOTTOM: f64 = 76.0;
 
 #[component]
 pub fn Charts(replay: OpenReplay) -> impl IntoView {
-    let (start, end) = replay.watch.with_untracked(Watch::span);
-    let points = trend::points(replay.checked().timeline.placed(), start);
-    // One brick makes no line.
-    (points.len() > 1).then(|| {
-        view! {
-            {chart(replay, "height", &points, |point| point.height, replay.setup.rules.options().rows.into())}
-            {chart(replay, "pace", &points, |point| point.pace, 1.0)}
-            <p class="axis" aria-hidden="true"><span>{seconds(0)}</span><span>{seconds(end - start)}</span></p>
-        }
-    })
+    move || {
+        let (start, end) = replay.span();
+        let (points, rows) =
+            (trend::points(replay.timeline().placed(), start), replay.setup.get().rules.options().rows);
+        // One brick makes no line.
+        (points.len() > 1).then(|| {
+            view! {
+                {chart(replay, "height", &points, |point| point.height, rows.into())}
+                {chart(replay, "pace", &points, |point| point.pace, 1.0)}
+                <p class="axis" aria-hidden="true"><span>{seconds(0)}</span><span>{seconds(end - start)}</span></p>
+            }
+        })
+    }
 }
 
 /// The scale goes up to `least_top`, or higher if the values do.

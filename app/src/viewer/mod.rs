@@ -5,6 +5,7 @@ mod actions;
 mod boards;
 mod chart;
 mod diagram;
+mod figures;
 #[cfg(feature = "hydrate")]
 mod jobs;
 mod open_replay;
@@ -12,8 +13,10 @@ mod opener;
 mod own_games;
 mod review;
 mod rival;
+mod seat;
 mod share;
 mod stage;
+mod standings;
 mod transport;
 
 pub use self::{boards::BoardsDialog, opener::Viewer, rival::RaceModule};

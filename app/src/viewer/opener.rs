@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
-use brickfall_engine::replay::MAX_BYTES;
+use brickfall_engine::versus::MAX_MATCH_BYTES;
 use leptos::{ev, html, prelude::*};
+use wasm_bindgen::JsValue;
 use web_sys::{Event, File, HtmlInputElement};
 
 use super::{
     actions::Actions,
+    figures::GameFigures,
     open_replay::{CheckedReplay, OpenReplay, Verdict},
     own_games::OwnGames,
     review::Review,
     stage::Stage,
+    standings::RoundBar,
     transport::Transport,
 };
 use crate::{
@@ -19,12 +22,12 @@ use crate::{
         coach::CoachWorker,
         dom, http,
         listener::on_window,
-        reactive::{effect, on_mount, soon, spawn},
+        reactive::{on_mount, soon, spawn},
         storage::store,
     },
     env::{fill, t},
     model::{
-        replay::{link, opening},
+        replay::{link, recording::Recording},
         scores::games,
         variant::Variant,
     },
@@ -65,16 +68,18 @@ pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Variant>)
         event.prevent_default();
         opener.take(event.data_transfer().and_then(|data| data.files()?.get(0)));
     });
-    let (verdict, ask) = opener.reviewer();
+    let (verdict, coach) = reviewer();
 
     let all_modes = modes.clone();
     let is_empty = Memo::new(move |_| !loading.get() && opener.opened.read().is_none());
     let replay = move || {
         let replay = OpenReplay::new(opener.opened.get()?, verdict, &modes);
+        verdict.set(Verdict::Thinking);
         let parts = view! {
-            <div class="theatre" node_ref=replay.theatre><Stage replay /><Transport replay /></div>
+            <div class="theatre" node_ref=replay.theatre><RoundBar replay /><Stage replay /><Transport replay /></div>
             <Actions replay />
-            <Review replay ask />
+            <GameFigures replay />
+            <Review replay coach />
         };
         Some(parts.into_any())
     };
@@ -98,48 +103,54 @@ pub fn Viewer(file: Option<String>, player: Option<String>, modes: Vec<Variant>)
     }
 }
 
-impl Opener {
-    /// Has the coach review each replay that is opened. Returns its verdict, and a way to ask again.
-    fn reviewer(self) -> (RwSignal<Verdict>, Callback<()>) {
-        let (verdict, latest) = (RwSignal::new(Verdict::Thinking), StoredValue::new(0));
-        let coach = CoachWorker::new(move |question, answer| {
-            if question == latest.get_value() {
-                let findings = answer.and_then(|json| serde_json::from_str(&json).ok());
-                verdict.set(findings.map_or(Verdict::Failed, Verdict::Found));
-            }
-        });
-        let ask = move || {
-            if let Some(opened) = self.opened.get() {
-                *latest.write_value() += 1;
-                verdict.set(Verdict::Thinking);
-                coach.ask(latest.get_value(), "review", &opened.bytes, 0);
-            }
-        };
-        effect(ask);
-        (verdict, Callback::new(move |()| ask()))
-    }
+/// The coach's verdict on the last game that it was given, and the way to give it one.
+fn reviewer() -> (RwSignal<Verdict>, Callback<Vec<u8>>) {
+    let (verdict, latest) = (RwSignal::new(Verdict::Thinking), StoredValue::new(0));
+    let coach = CoachWorker::new(move |question, answer| {
+        if question == latest.get_value() {
+            let findings = answer.and_then(|json| serde_json::from_str(&json).ok());
+            verdict.set(findings.map_or(Verdict::Failed, Verdict::Found));
+        }
+    });
+    let ask = move |file: Vec<u8>| {
+        *latest.write_value() += 1;
+        verdict.set(Verdict::Thinking);
+        coach.ask(latest.get_value(), "review", &file, 0);
+    };
+    (verdict, Callback::new(ask))
+}
 
+impl Opener {
     /// Any open replay stays, and may fill the window, so the message is scrolled to.
     fn refuse(self, reason: &str, file: &str) {
         self.message.set(fill(reason, &[("file", file)]));
         soon(move || self.section.get_untracked().iter().for_each(|section| section.scroll_into_view_with_bool(false)));
     }
 
-    /// A good file goes into the page's address, so that it survives a reload and can be shared.
     fn take(self, file: Option<File>) {
         let Some(file) = file else { return };
         spawn(async move {
             // One byte over the limit is enough to refuse it by.
-            let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok();
+            let start = file.slice_with_i32_and_i32(0, MAX_MATCH_BYTES as i32 + 1).ok();
             let bytes = async { dom::bytes(start?.array_buffer()).await }.await.ok_or("viewer.unreadable");
-            match bytes.and_then(|bytes| opening::open(&bytes).map(|_| bytes)) {
-                Ok(bytes) => {
-                    self.message.set(String::new());
-                    _ = window().location().set_hash(&link::fragment(&bytes));
-                }
+            match bytes.and_then(Recording::open) {
+                Ok(recording) => self.show(recording),
                 Err(key) => self.refuse(key, &file.name()),
             }
         });
+    }
+
+    /// A file goes into the page's address if it fits, so that it survives a reload and can be shared.
+    fn show(self, recording: Recording) {
+        self.message.set(String::new());
+        if link::can_carry(&recording.bytes) {
+            _ = window().location().set_hash(&link::fragment(&recording.bytes));
+            return;
+        }
+        _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some("#")));
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        let focus = recording.focus(None, None);
+        self.opened.set(Some(Arc::new(CheckedReplay { recording, focus, at: None, is_stored: false, player: None })));
     }
 }
 
@@ -153,7 +164,9 @@ async fn read_link(file: Option<String>, player: Option<String>) -> Option<Resul
         _ => (http::bytes(&file?).await.ok_or("viewer.unreachable"), true),
     };
     let (at, player) = (dom::fragment(link::AT).and_then(|at| at.parse().ok()), player.filter(|_| is_stored));
-    Some(bytes.and_then(|bytes| {
-        Ok(CheckedReplay { timeline: Arc::new(opening::open(&bytes)?), bytes, at, is_stored, player })
+    let number = |name| dom::fragment(name)?.parse().ok();
+    Some(bytes.and_then(Recording::open).map(|recording| {
+        let focus = recording.focus(number(link::ROUND), number(link::SEAT));
+        CheckedReplay { recording, focus, at, is_stored, player }
     }))
 }

@@ -10,13 +10,16 @@ use super::{
     transport::seconds,
 };
 use crate::{
+    browser::reactive::effect,
     env::{env, fill, t},
-    model::{coach::jobs::Finding, replay::watch::Watch},
+    model::{coach::jobs::Finding, play::waiting::Waiting},
 };
 
-/// `ask` has the coach look at the replay again.
+/// `coach` has the coach look at a game's file.
 #[component]
-pub fn Review(replay: OpenReplay, ask: Callback<()>) -> impl IntoView {
+pub fn Review(replay: OpenReplay, coach: Callback<Vec<u8>>) -> impl IntoView {
+    let ask = move || coach.run(replay.checked().recording.file(replay.focus()).to_vec());
+    effect(ask);
     let status = move || {
         t(match replay.verdict.get() {
             Verdict::Thinking => "coach.thinking",
@@ -31,7 +34,7 @@ pub fn Review(replay: OpenReplay, ask: Callback<()>) -> impl IntoView {
             <Charts replay />
             <p role="status">{status}</p>
             <Show when=move || replay.verdict.get() == Verdict::Failed>
-                <button on:click=move |_| ask.run(())>{t("page.try_again")}</button>
+                <button on:click=move |_| ask()>{t("page.try_again")}</button>
             </Show>
             <ol>{move || replay.findings().iter().filter_map(|finding| card(replay, finding)).collect_view()}</ol>
         </section>
@@ -41,13 +44,17 @@ pub fn Review(replay: OpenReplay, ask: Callback<()>) -> impl IntoView {
 
 /// What the player did, beside what the coach would do.
 fn card(replay: OpenReplay, finding: &Finding) -> Option<AnyView> {
-    let (rules, at) = (&replay.setup.rules, finding.at);
+    let (rules, at) = (&replay.setup.get().rules, finding.at);
     let (played, better) = (finding.played.brick(rules)?, finding.better.brick(rules)?);
-    let playback = replay.checked().timeline.seek(at);
+    let playback = replay.timeline().seek(at);
     let top_of = |brick: Brick| brick.bottom() + brick.mask.height();
     let top = playback.game().wall().bits().height().max(top_of(played)).max(top_of(better));
     let figure = |brick, caption| view! { <figure>{diagram(playback.game(), top, Some(brick))}<figcaption>{t(caption)}</figcaption></figure> };
-    let time = seconds(at.saturating_sub(replay.watch.with_untracked(Watch::span).0));
+    let time = seconds(at.saturating_sub(replay.span().0));
+    let mut when = fill("coach.when", &[("number", &finding.number.to_string()), ("time", &time)]);
+    if let rows @ 1.. = Waiting::of(playback.game()).rows() {
+        when = [when, fill("coach.waiting", &[("count", &rows.to_string())])].join(" · ");
+    }
     let show = move |_| {
         replay.watch.update(|watch| {
             watch.set_playing(false);
@@ -58,7 +65,7 @@ fn card(replay: OpenReplay, finding: &Finding) -> Option<AnyView> {
     let card = view! {
         <li>
             <h3>{finding.reason(&env().text)}</h3>
-            <button class="when" on:click=show>{fill("coach.when", &[("number", &finding.number.to_string()), ("time", &time)])}</button>
+            <button class="when" on:click=show>{when}</button>
             {figure(played, "coach.played")}
             {figure(better, if finding.holds { "coach.better_held" } else { "coach.better" })}
             {replay.take_over_link(at).map(|link| view! { <a class="button" href=link>{t("coach.try_again")}</a> })}

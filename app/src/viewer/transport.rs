@@ -23,11 +23,13 @@ pub fn Transport(replay: OpenReplay) -> impl IntoView {
     let watch = replay.watch;
     listen_to_keys(watch);
 
-    let (start, end) = watch.with_untracked(Watch::span);
     let (playing, speed) =
         (Memo::new(move |_| watch.with(Watch::is_playing)), Memo::new(move |_| watch.with(Watch::speed)));
     // In whole seconds, so that a screen reader is not told of every frame.
-    let place = Memo::new(move |_| format!("{} / {}", seconds(watch.with(Watch::now) - start), seconds(end - start)));
+    let place = Memo::new(move |_| {
+        let ((start, end), now) = watch.with(|watch| (watch.span(), watch.now()));
+        format!("{} / {}", seconds(now - start), seconds(end - start))
+    });
     let seek = move |event| watch.update(|watch| watch.seek(event_target_value(&event).parse().unwrap_or(0)));
     let set_speed = move |event| watch.update(|watch| watch.set_speed(event_target_value(&event).parse().unwrap_or(0)));
     let step = move |forward, label, path| {
@@ -41,8 +43,8 @@ pub fn Transport(replay: OpenReplay) -> impl IntoView {
                 <Marks replay />
                 <input
                     type="range"
-                    min=start
-                    max=end
+                    min=move || replay.span().0
+                    max=move || replay.span().1
                     aria-label=t("viewer.seek")
                     aria-valuetext=move || place.get()
                     prop:value=move || watch.with(Watch::now)
@@ -71,19 +73,19 @@ pub fn Transport(replay: OpenReplay) -> impl IntoView {
 #[component]
 fn Marks(replay: OpenReplay) -> impl IntoView {
     let x = move |at| (replay.fraction(at) * WIDTH).round();
-    let clears = |great: bool| {
+    let clears = move |great: bool| {
         let is_great = |placed: &Placed| placed.lock.clear.lines() == 4 || placed.lock.clear.spin != Spin::None;
-        let opened = replay.checked();
+        let timeline = replay.timeline();
         let clears =
-            opened.timeline.placed().iter().filter(|placed| placed.lock.clear.lines() > 0 && is_great(placed) == great);
+            timeline.placed().iter().filter(|placed| placed.lock.clear.lines() > 0 && is_great(placed) == great);
         clears.map(|placed| format!("M{} 15v-{}", x(placed.at), 2 + 3 * placed.lock.clear.lines())).collect::<String>()
     };
     let findings =
         move || replay.findings().iter().map(|finding| format!("M{} 29h0", x(finding.at))).collect::<String>();
     view! {
         <svg viewBox=format!("0 0 {WIDTH} 36") preserveAspectRatio="none" aria-hidden="true">
-            <path class="clears" d=clears(false) />
-            <path class="clears great" d=clears(true) />
+            <path class="clears" d=move || clears(false) />
+            <path class="clears great" d=move || clears(true) />
             <path class="findings" d=findings />
         </svg>
     }

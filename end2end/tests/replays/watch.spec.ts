@@ -2,9 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { HOSTS, brickfall, expect, expectAccessible, onLan } from "../../harness/index.ts";
 import { ROOT } from "../../harness/programs.ts";
-import { SPRINT, fragment, sample, test } from "../../harness/viewer.ts";
-
-const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: "application/octet-stream" });
+import { SPRINT, file, fragment, sample, test } from "../../harness/viewer.ts";
 
 for (const host of HOSTS) {
   test.describe(host, () => {

@@ -6,6 +6,7 @@ use brickfall_engine::{
     replay::{Recorder, Replay},
 };
 
+use super::recording::Focus;
 use crate::model::{route::Route, variant::Variant};
 
 /// The replay to watch or to take over, and the moment of it on the game's clock.
@@ -29,6 +30,11 @@ pub fn decode(text: &str) -> Option<Vec<u8>> {
     Base64UrlUnpadded::decode_vec(text).ok()
 }
 
+/// Whether a link can hold this file. Firefox opens no address over 1 MiB, and base64 adds a third.
+pub fn can_carry(replay: &[u8]) -> bool {
+    replay.len() <= 750_000
+}
+
 /// The fragment that opens `replay` in the viewer.
 pub fn fragment(replay: &[u8]) -> String {
     format!("#{REPLAY}={}", encode(replay))
@@ -38,6 +44,11 @@ pub fn fragment(replay: &[u8]) -> String {
 pub fn take_over(mode: Variant, recorder: &Recorder) -> String {
     let page = Route::Play(mode).path();
     format!("{page}{}&{AT}={}", fragment(&recorder.to_bytes()), recorder.game().now())
+}
+
+/// The path that plays on in one seat of a match, against bots.
+pub fn take_over_match(file: &[u8], Focus { round, seat }: Focus, at: Millis) -> String {
+    format!("{}{}&{ROUND}={}&{SEAT}={}&{AT}={at}", Route::Versus.path(), fragment(file), round + 1, seat + 1)
 }
 
 /// The path that races `replay`, on the bricks of a `seed` or on new ones.

@@ -3,5 +3,7 @@
 pub mod link;
 pub mod opening;
 pub mod race;
+pub mod recording;
+pub mod seats;
 pub mod trend;
 pub mod watch;

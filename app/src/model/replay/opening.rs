@@ -2,7 +2,7 @@
 
 use brickfall_engine::replay::{self, Replay, ReplayError, Timeline};
 
-/// Reads and checks a file. What is wrong with one comes as the key of its text.
+/// Reads and checks a single game. What is wrong with one comes as the key of its text.
 pub fn open(bytes: &[u8]) -> Result<Timeline, &'static str> {
     let opened = Replay::decode(bytes).and_then(|replay| {
         if replay.is_finished() {
@@ -10,13 +10,20 @@ pub fn open(bytes: &[u8]) -> Result<Timeline, &'static str> {
         }
         Timeline::new(replay)
     });
-    opened.map_err(|error| match error {
+    opened.map_err(|error| complaint(&error))
+}
+
+/// The key of the text that says what is wrong with a file.
+pub fn complaint(error: &ReplayError) -> &'static str {
+    match error {
         ReplayError::NotAReplay => "viewer.foreign",
         ReplayError::Newer => "viewer.newer",
         ReplayError::TooLarge | ReplayError::TooLong => "viewer.too_large",
         ReplayError::Truncated => "viewer.cut_short",
+        ReplayError::MatchTooLarge => "viewer.match_too_large",
+        ReplayError::Seats | ReplayError::NotSent => "viewer.not_a_match",
         _ => "viewer.damaged",
-    })
+    }
 }
 
 /// A sprint of 44.597 seconds, with three bricks dropped over holes.
