@@ -33,13 +33,13 @@ const HABITS: [Habits; 8] = {
     }
     [
         habits(2800, Handling::RELAXED, Tidy { look_ahead: 0, holds: false }, Some(5)),
-        habits(1800, Handling::RELAXED, Tidy { look_ahead: 0, holds: false }, Some(12)),
+        habits(1750, Handling::RELAXED, Tidy { look_ahead: 0, holds: false }, Some(18)),
         habits(1300, Handling::STANDARD, Tidy { look_ahead: 1, holds: true }, Some(25)),
-        habits(1100, Handling::STANDARD, Attacking { depth: 2, width: 4 }, Some(30)),
-        habits(850, Handling::FAST, Attacking { depth: 3, width: 8 }, Some(50)),
-        habits(620, Handling::FAST, Attacking { depth: 4, width: 16 }, Some(120)),
-        habits(450, QUICKEST, Attacking { depth: 5, width: 60 }, None),
-        habits(310, QUICKEST, Attacking { depth: 6, width: 300 }, None),
+        habits(1050, Handling::STANDARD, Attacking { depth: 3, width: 4 }, Some(40)),
+        habits(800, Handling::FAST, Attacking { depth: 4, width: 6 }, Some(70)),
+        habits(600, Handling::FAST, Attacking { depth: 4, width: 16 }, Some(150)),
+        habits(430, QUICKEST, Attacking { depth: 5, width: 60 }, None),
+        habits(280, QUICKEST, Attacking { depth: 6, width: 300 }, None),
     ]
 };
 
