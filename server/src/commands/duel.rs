@@ -18,8 +18,11 @@ use crate::tbp::{self, Outcome, Player};
 #[derive(Debug, clap::Args)]
 pub struct Duel {
     /// The time that each bot thinks for a move
-    #[arg(long, value_name = "MS", default_value_t = 100, value_parser = value_parser!(u32).range(1..=60_000))]
-    move_time: u32,
+    #[arg(long, value_name = "MS", default_value_t = 100, value_parser = value_parser!(u64).range(1..=60_000))]
+    move_time: u64,
+    /// The time that a move takes on the game's clock, by which garbage ripens and a round ends
+    #[arg(long, value_name = "MS", default_value_t = 500, value_parser = value_parser!(u32).range(50..=10_000))]
+    pace: u32,
     /// How many matches to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     matches: u32,
@@ -37,7 +40,7 @@ pub struct Duel {
     patience: u64,
     /// Play no match: both place this many bricks with no garbage, and their attack is compared
     #[arg(long, value_name = "BRICKS", value_parser = value_parser!(u16).range(1..=10_000))]
-    #[arg(conflicts_with_all = ["matches", "first_to", "out"])]
+    #[arg(conflicts_with_all = ["pace", "matches", "first_to", "out"])]
     alone: Option<u16>,
     /// The other bot's program and its arguments
     #[arg(last = true, required = true, value_name = "COMMAND")]
@@ -57,7 +60,7 @@ impl Duel {
         // Ours is a program too, so that it is told no more than the other.
         let ours = Player::start(vec![env::current_exe()?.into(), "bot".into()], patience)?;
         let players = [ours, Player::start(self.command.clone(), patience)?];
-        let mut duel = tbp::Duel { players, move_time: self.move_time };
+        let mut duel = tbp::Duel { players, move_time: Duration::from_millis(self.move_time), pace: self.pace };
         let seed = self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok)?;
         match self.alone {
             Some(bricks) => alone(&mut duel, seed, bricks),

@@ -10,12 +10,12 @@ use brickfall_engine::{
 
 use super::player::{INSTANT, Player};
 
-/// The least that a move takes on the game's clock, so that a quick duel still fits in a file and can be watched.
-const SHORTEST_MOVE: Millis = 100;
-
 pub struct Duel {
     pub players: [Player; 2],
-    pub move_time: Millis,
+    /// The real time that they think for a move.
+    pub move_time: Duration,
+    /// The time that a move takes on the game's clock.
+    pub pace: Millis,
 }
 
 /// Why a round ended.
@@ -48,7 +48,7 @@ impl Duel {
                 let inputs = turn.as_ref().map_or(&[Input::GiveUp][..], |turn| &turn.inputs);
                 inputs.iter().map(move |&input| (seat, input))
             });
-            let events = round.apply(round.now() + self.move_time.max(SHORTEST_MOVE), inputs).to_vec();
+            let events = round.apply(round.now() + self.pace, inputs).to_vec();
             for (seat, (player, turn)) in self.players.iter_mut().zip(turns).enumerate() {
                 let lock = events.iter().filter(|&&(own, _)| own == seat).find_map(|(_, event)| event.lock());
                 match turn {
@@ -86,7 +86,7 @@ impl Duel {
     }
 
     fn let_think(&self) {
-        thread::sleep(Duration::from_millis(self.move_time.into()));
+        thread::sleep(self.move_time);
         self.players.iter().for_each(Player::ask);
     }
 }
