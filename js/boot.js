@@ -33,7 +33,7 @@ async function addStyleSheet(name) {
 /** @param {string} name */
 async function start(name) {
   try {
-    const [entry] = await Promise.all([loadEntry(name), name !== "play" && addStyleSheet(`${name}.css`)]);
+    const [entry] = await Promise.all([loadEntry(name), name !== "play" && addStyleSheet("extras.css")]);
     entry.hydrate();
     return entry;
   } catch (error) {

@@ -19,7 +19,7 @@ pub mod scores;
 pub mod settings;
 #[cfg(feature = "hydrate")]
 mod start;
-#[cfg(feature = "extras")]
+#[cfg(feature = "versus")]
 pub mod versus;
 #[cfg(feature = "extras")]
 pub mod viewer;

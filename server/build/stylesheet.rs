@@ -4,7 +4,7 @@ use std::{fs, io, path::Path};
 
 use walkdir::WalkDir;
 
-/// Each sheet with its folder. A game page loads the second only with the wasm entry of that name.
+/// Each sheet with its folder. A solo game loads the second only with a further wasm entry.
 pub const SHEETS: [(&str, &str); 2] = [("style.css", "style"), ("extras.css", "style/extras")];
 
 /// `page.css`, then the other files by name, then the themes.

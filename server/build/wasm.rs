@@ -14,7 +14,7 @@ use crate::shrink;
 const TARGET: &str = "wasm32-unknown-unknown";
 const APP: &str = "brickfall-app";
 /// The app's features of the same names each make one wasm file.
-const ENTRIES: [&str; 2] = ["play", "extras"];
+const ENTRIES: [&str; 3] = ["play", "extras", "versus"];
 /// The name of the brain's wasm file, and of the profile that it is built with.
 const THINKER: &str = "thinker";
 
@@ -47,10 +47,10 @@ pub fn build(root: &Path, out: &Path, release: bool) -> Result<Vec<(String, Vec<
             )?;
         }
     } else {
-        // One build serves as both. Each script still makes its own instance, as in a release.
+        // One build serves as all of them. Each script still makes its own instance, as in a release.
         let features = &format!("hydrate,{}", ENTRIES.join(","));
-        let both = compile(root, &target, &Build { package: APP, features, profile: "wasm-dev", flags: &[] })?;
-        let (script, wasm) = bind(&both, out, ENTRIES[0], release)?;
+        let all = compile(root, &target, &Build { package: APP, features, profile: "wasm-dev", flags: &[] })?;
+        let (script, wasm) = bind(&all, out, ENTRIES[0], release)?;
         files.extend(ENTRIES.map(|entry| (format!("{entry}.js"), script.clone().into())));
         files.push((format!("{}_bg.wasm", ENTRIES[0]), wasm));
     }

@@ -11,7 +11,7 @@ impl CoachWorker {
     /// `answered` gets each question's number with its answer, or with none if the coach failed.
     pub fn new(answered: impl Fn(u32, Option<String>) + Send + Sync + 'static) -> Self {
         Self(Worker::new("extras", move |question, answer| {
-            answered(question, answer.and_then(|json| json.as_string()))
+            answered(question, answer.and_then(|json| json.as_string()));
         }))
     }
 

@@ -3,11 +3,7 @@
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use crate::{
-    model::{input::control::Control, variant::Variant},
-    scores, settings, versus, viewer,
-    widgets::keys::AllKeys,
-};
+use crate::{model::variant::Variant, settings, viewer};
 
 #[island]
 pub fn SettingsDialog() -> impl IntoView {
@@ -28,15 +24,4 @@ pub fn RaceRival(mode: String) -> impl IntoView {
 #[island]
 pub fn BoardExchange() -> impl IntoView {
     view! { <viewer::BoardsDialog /> }
-}
-
-/// It has the page's upkeep too, so that a match needs no second wasm.
-#[island]
-pub fn VersusMatch(children: Children) -> impl IntoView {
-    view! { <versus::Arena children /> <scores::Upkeep /> }
-}
-
-#[island]
-pub fn VersusKeys() -> impl IntoView {
-    view! { <AllKeys own=&[Control::Target] /> }
 }

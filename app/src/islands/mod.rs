@@ -5,3 +5,5 @@
 pub mod extras;
 #[cfg(feature = "play")]
 pub mod play;
+#[cfg(feature = "versus")]
+pub mod versus;

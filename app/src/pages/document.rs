@@ -140,7 +140,7 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
             <link rel="preload" href=in_assets("play_bg.wasm") r#as="fetch" crossorigin="" />
             <link rel="modulepreload" href=in_assets("play.js") />
         })}
-        {matches!(page.body, Body::Versus).then(|| view! { <link rel="modulepreload" href=in_assets("extras.js") /> })}
+        {matches!(page.body, Body::Versus).then(|| view! { <link rel="modulepreload" href=in_assets("versus.js") /> })}
         <link rel="modulepreload" href=in_assets("loader.js") />
         <script type="module" src=in_assets("boot.js")></script>
         <script type="module" src=in_assets("page.js")></script>

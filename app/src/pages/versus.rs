@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::pictures;
 use crate::{
     env::t,
-    islands::extras::{VersusKeys, VersusMatch},
+    islands::versus::{VersusKeys, VersusMatch},
 };
 
 pub(super) fn title() -> String {
@@ -17,7 +17,7 @@ pub(super) fn main() -> AnyView {
     let rules =
         ["attack", "cancel", "meter", "target"].map(|rule| view! { <li>{t(&format!("versus.rule_{rule}"))}</li> });
     view! {
-        <main id="main" class="play-page match-page" data-entry="extras">
+        <main id="main" class="play-page match-page" data-entry="versus">
             <h1 class="visually-hidden">{title()}</h1>
             <VersusMatch>{pictures::start(Mode::Versus.into(), false)}</VersusMatch>
             <aside class="left" aria-label=t("settings.keyboard_module")>

@@ -10,6 +10,7 @@ use crate::{
     model::play::controller::State,
 };
 
+/// Its children keep their type: erasing it would put all of their rendering code into the wasm, used or not.
 #[component]
 pub fn Surface(
     class: impl Fn() -> String + Send + Sync + 'static,
@@ -17,7 +18,7 @@ pub fn Surface(
     root: NodeRef<html::Section>,
     board: Board,
     controls: Controls,
-    children: Children,
+    children: TypedChildren<impl IntoView + 'static>,
 ) -> impl IntoView {
     let gestures = Gestures::new(controls);
     let touch_wall = move |event: PointerEvent| {
@@ -46,7 +47,7 @@ pub fn Surface(
             on:touchmove=move |event| keep_from_browser(&event)
             on:contextmenu=move |event| keep_from_browser(&event)
         >
-            {children()}
+            {children.into_inner()()}
         </section>
     }
 }

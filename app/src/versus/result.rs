@@ -26,12 +26,13 @@ pub(super) fn ResultScreen(
     #[prop(into)] message: Signal<String>,
     controls: Controls,
     labels: KeyLabels,
-    children: Children,
+    children: TypedChildren<impl IntoView + 'static>,
 ) -> impl IntoView {
     let replay = Memo::new(move |_| env().home.clone() + &Route::Viewer.path() + &link::fragment(&outcome.read().file));
     // The page's own address is known only in a browser, and no match is over before that.
     let whole_link = move || if outcome.read().file.is_empty() { String::new() } else { dom::absolute(&replay.read()) };
-    let save = move |_| _ = files::download("versus.brickfall", &outcome.read_untracked().file);
+    let fits_link = move || link::can_carry(&outcome.read().file);
+    let save = move |_| _ = files::download("versus-match.brickfall", &outcome.read_untracked().file);
     view! {
         <div class="screen result" class:celebrates=move || outcome.read().is_won>
             <div class="part">
@@ -42,20 +43,20 @@ pub(super) fn ResultScreen(
             </div>
             <div class="part">
                 <KeyedButton controls labels class="go" control=Control::Start label="versus.rematch" />
-                {children()}
-                <div class="pass-on">
+                {children.into_inner()()}
+                <Paragraph class="compared" text=move || if fits_link() { String::new() } else { t("versus.too_long") } />
+                <div class="pass-on" class:file-only=move || !fits_link()>
                     <a class="link" href=move || replay.get()>{t("game.watch")}</a>
-                    <button class="share-button" on:click=save>{t("versus.save_file")}</button>
+                    <button class="share-button save" on:click=save>{t("versus.save_file")}</button>
                     <Share text=Signal::derive(whole_link) label="versus.share_link" />
                 </div>
             </div>
             <div class="part statistics">{move || totals(&outcome.read())}</div>
         </div>
     }
-    .into_any()
 }
 
-fn totals(Outcome { plates, rows, .. }: &Outcome) -> AnyView {
+fn totals(Outcome { plates, rows, .. }: &Outcome) -> impl IntoView + use<> {
     let head = |Plate { name, level, .. }: Plate| view! { <th scope="col">{name} " " <small>{level}</small></th> };
     let row = |(label, values): (String, Vec<String>)| {
         view! { <tr><th scope="row">{label}</th>{values.into_iter().map(|value| view! { <td>{value}</td> }).collect_view()}</tr> }
@@ -66,5 +67,4 @@ fn totals(Outcome { plates, rows, .. }: &Outcome) -> AnyView {
             <tbody>{rows.iter().cloned().map(row).collect_view()}</tbody>
         </table>
     }
-    .into_any()
 }

@@ -42,5 +42,4 @@ pub(super) fn Scoreboard(
             </button>
         </div>
     }
-    .into_any()
 }

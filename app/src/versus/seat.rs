@@ -123,7 +123,6 @@ pub(super) fn Field(seat: Seat) -> impl IntoView {
             <Paragraph class="stamp" text=stamp />
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -151,5 +150,4 @@ pub(super) fn Rival(seat: Seat) -> impl IntoView {
             </div>
         </div>
     }
-    .into_any()
 }

@@ -1,15 +1,14 @@
 //! Wires a match's controller to its devices, its workers and its storage, and carries out its commands.
 
-use brickfall_engine::{Ending, Event};
+use brickfall_engine::Event;
 use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsValue;
 
-use super::{brains::Brains, hud::Hud};
+use super::{brains::Brains, feedback::Feedback, hud::Hud};
 use crate::{
     browser::{
-        audio::Audio,
         bus::{self, PageEvent},
-        clock, dom,
+        dom,
         driver::Driver,
         focus,
         listener::on_window,
@@ -20,17 +19,13 @@ use crate::{
     env::{env, t},
     model::{
         play::{
-            announce::Announcer,
             controller::{Controller, Message, State},
             versus::{
                 Choices, Command, Contest, News, Versus,
-                narrator::{self, Narrator},
                 outcome::Outcome,
                 plate::counted,
                 saved::{MATCH, SavedMatch, target_name},
-                sound,
             },
-            waiting::Waiting,
         },
         replay::link,
     },
@@ -42,9 +37,8 @@ pub(super) struct Session {
     driver: Driver<Versus>,
     hud: Hud,
     root: NodeRef<html::Section>,
-    audio: Audio,
+    feedback: Feedback,
     brains: Brains,
-    narrator: StoredValue<Narrator>,
 }
 
 impl Session {
@@ -58,8 +52,7 @@ impl Session {
         }
         hud.notice.set(mistakes.join("\n"));
 
-        let (audio, brains) = (Audio::attach(), Brains::new(driver));
-        let session = Self { driver, hud, root, audio, brains, narrator: StoredValue::default() };
+        let session = Self { driver, hud, root, feedback: Feedback::new(), brains: Brains::new(driver) };
         let versus = Versus::new(choices, &name, &preferences::current(), store(), visit::new_tab());
         driver.start(versus, session.performer());
 
@@ -106,7 +99,8 @@ impl Session {
     fn performer(self) -> impl FnMut(&Versus, Vec<Command>) + Send + Sync {
         let mut drawn_state = State::Loading;
         move |versus, commands| {
-            let entered = Some(versus.state()).filter(|&state| std::mem::replace(&mut drawn_state, state) != state);
+            let entered = Some(versus.state()).filter(|&state| state != drawn_state);
+            drawn_state = versus.state();
             match versus.contest() {
                 Some(contest) if entered.is_none() && only_moves(&commands, contest.me()) => {
                     self.hud.seats[0].show_move(contest.my_game(), versus.shows_ghost());
@@ -118,8 +112,8 @@ impl Session {
     }
 
     fn show_rivals(self, versus: &Versus, commands: &[Command]) {
-        let ends = |command: &Command| matches!(command, Command::Tick | Command::Show(_, Event::Over(_)));
-        if commands.iter().any(ends) {
+        let changes_standing = |command: &Command| matches!(command, Command::Tick | Command::Show(_, Event::Over(_)));
+        if commands.iter().any(changes_standing) {
             self.hud.show_standing(versus);
         }
         for (number, seat) in self.hud.taken().into_iter().skip(1) {
@@ -135,17 +129,11 @@ impl Session {
         if self.driver.with(|versus| self.show_rivals(versus, &commands)).is_none() {
             return;
         }
-        let mut spoken: Vec<String> = entered.and_then(|state| self.enter(state)).into_iter().collect();
-        let shown =
-            |command: &Command| if let Command::Show(seat, event) = *command { Some((seat, event)) } else { None };
-        let events: Vec<_> = commands.iter().filter_map(shown).collect();
-        if !events.is_empty() {
-            spoken.extend(
-                self.driver.with(|versus| Some(self.play(versus.contest()?, &events))).flatten().unwrap_or_default(),
-            );
-        }
-        spoken.extend(commands.into_iter().filter_map(|command| self.obey(command)));
-        self.audio.set_danger(self.hud.status.read_untracked().in_danger);
+        let new_state = entered.and_then(|state| self.enter(state));
+        let mut spoken = self.play(&commands).unwrap_or_default();
+        spoken.extend(commands.into_iter().filter_map(|command| self.obey(command)).chain(new_state));
+        spoken.retain(|words| !words.is_empty());
+        self.feedback.audio.set_danger(self.hud.status.read_untracked().in_danger);
         if !spoken.is_empty() {
             self.hud.speech.say(spoken.join("\n"));
         }
@@ -162,22 +150,12 @@ impl Session {
             }
             Command::Chosen(choices) => {
                 hud.notice.set(String::new());
-                _ = window()
-                    .history()
-                    .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&choices.query())));
-                // `page.js` keeps the links to other languages in step with the address.
-                dom::dispatch(&window(), "brickfall:address", "");
+                write_address(choices);
             }
             Command::Aimed(target) => {
                 return Some([t("versus.target"), t(&format!("versus.target_{}", target_name(target)))].join(" "));
             }
-            Command::RoundOver(winner) => {
-                let plates = hud.plates.get_untracked();
-                if winner.is_some() && winner == plates.first().map(|mine| mine.seat) {
-                    self.audio.play(Event::Over(Ending::Goal));
-                }
-                return Some(narrator::verdict(winner, &plates, &env().text));
-            }
+            Command::RoundOver(winner) => return Some(self.feedback.end_round(winner, &hud.plates.read_untracked())),
             Command::Say(key) if hud.status.read_untracked().state == State::Ready => hud.notice.set(t(key)),
             Command::Say(key) => hud.seats[0].announcement.show(t(key), 0),
             Command::Page(control) => visit::change_page(control),
@@ -192,35 +170,15 @@ impl Session {
         None
     }
 
-    /// Shows and sounds what has happened, and returns what a screen reader is to hear of it.
-    fn play(self, contest: &Contest, events: &[(usize, Event)]) -> Vec<String> {
-        let (me, env, mut spoken) = (contest.me(), env(), Vec::new());
-        for &(number, event) in events {
-            // Lasting to the end of a round is not yet winning it.
-            if number == me && event != Event::Over(Ending::Goal) {
-                self.audio.play(event);
-            }
-            self.audio.play_notes(sound::notes(event, number == me));
-        }
-        for (number, seat) in self.hud.taken() {
-            // A rival's wall shows only its clears, or it would flash all the time at the edge of the eye.
-            let matters = |event: &Event| match event {
-                Event::Lock(lock) => number == me || lock.clear.rows != 0,
-                Event::Level(_) => number == me,
-                _ => false,
-            };
-            let own: Vec<_> =
-                events.iter().filter(|(of, _)| *of == number).map(|&(_, event)| event).filter(matters).collect();
-            let Some(recorder) = contest.round().seats().get(number).filter(|_| !own.is_empty()) else { continue };
-            seat.play(&own, recorder.stats());
-            if number == me {
-                spoken.push(Announcer { stats: recorder.stats(), pace: None, text: &env.text }.words(&own, true));
-            }
-        }
-        let (plates, waiting) = (self.hud.plates.read_untracked(), Waiting::of(contest.my_game()).rows());
-        spoken.extend(self.narrator.write_value().tell(events, &plates, waiting, clock::tick(), &env.text));
-        spoken.retain(|words| !words.is_empty());
-        spoken
+    fn play(self, commands: &[Command]) -> Option<Vec<String>> {
+        let shown = |command: &Command| match *command {
+            Command::Show(seat, event) => Some((seat, event)),
+            _ => None,
+        };
+        let events = Some(commands.iter().filter_map(shown).collect::<Vec<_>>()).filter(|events| !events.is_empty())?;
+        let plates = self.hud.plates.read_untracked();
+        self.driver
+            .with(|versus| Some(self.feedback.play(versus.contest()?.round(), &events, &plates, &self.hud.seats)))?
     }
 
     /// Shows the result, and returns it in words.
@@ -240,7 +198,7 @@ impl Session {
 
     /// Returns what a screen reader is to hear of it.
     fn enter(self, state: State) -> Option<String> {
-        self.audio.follow(state);
+        self.feedback.audio.follow(state);
         if let Some(root) = self.root.get_untracked().filter(|_| state.is_running()) {
             dom::reveal(&root);
         }
@@ -265,6 +223,14 @@ fn only_moves(commands: &[Command], seat: usize) -> bool {
         Command::Show(of, event) => of != seat || matches!(event, Event::Shift | Event::Turn),
         _ => true,
     })
+}
+
+fn write_address(choices: Choices) {
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&choices.query())));
+    // `page.js` keeps the links to other languages in step with it.
+    dom::dispatch(&window(), "brickfall:address", "");
 }
 
 fn save(versus: &Versus) {

@@ -51,7 +51,6 @@ pub(super) fn StartScreen(hud: Hud, driver: Driver<Versus>, labels: KeyLabels) -
             <p class="needs-script">{t("game.needs_script")}</p>
         </div>
     }
-    .into_any()
 }
 
 #[component]

@@ -87,9 +87,10 @@ impl Contest {
         self.round.next_due().into_iter().chain(self.next_key()).min()
     }
 
+    /// A key whose answer came late is due now, and not in the past.
     fn next_key(&self) -> Option<Millis> {
         let standing = self.pilots.iter().filter(|&&(seat, _)| self.round.seats()[seat].game().ending().is_none());
-        standing.filter_map(|(_, pilot)| pilot.next_due()).min()
+        standing.filter_map(|(_, pilot)| pilot.next_due()).min().map(|due| due.max(self.round.now()))
     }
 
     /// Lets time pass up to `to`, with each bot's keys at their own times.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::model::{
     input::control::{Control, Source},
-    play::controller::{Controller, RESTART_HOLD},
+    play::controller::{AFTER_THE_END, Controller, RESTART_HOLD},
 };
 
 /// A pad's arrows leave the result only after this long, as its player may still be steering.
@@ -28,6 +28,8 @@ impl Versus {
                 self.restarting = Some((source, self.now.tick + RESTART_HOLD));
                 self.commands.push(Command::Say("game.hold_to_restart"));
             }
+            // The same key skips to the end, and a second press must not take the result away.
+            Control::Start | Control::Pause if self.has_ended_within(AFTER_THE_END) => {}
             // A pad has one button for starting, pausing and skipping.
             Control::Pause if is_pad && (!running || self.is_watching()) => self.tap(Control::Start),
             _ => self.tap(control),
@@ -62,10 +64,14 @@ impl Versus {
         self.contest.as_ref().is_some_and(Contest::is_watching)
     }
 
+    fn has_ended_within(&self, time: u64) -> bool {
+        matches!(self.phase, Phase::Over { since } if self.now.tick < since + time)
+    }
+
     fn is_choosing(&self) -> bool {
         match self.phase {
             Phase::Ready => self.origin.is_none() && !self.is_eager,
-            Phase::Over { since } => self.now.tick >= since + RESULT_SEEN,
+            Phase::Over { .. } => !self.has_ended_within(RESULT_SEEN),
             _ => false,
         }
     }

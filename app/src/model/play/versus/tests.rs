@@ -63,7 +63,7 @@ impl Page {
                 (Command::Ask(bot, question), Some(unanswered)) => unanswered.push((bot, question)),
                 (Command::Ask(bot, question), None) => self.hear(News::Answer(bot, Brain::new().answer(&question))),
                 (Command::Save, _) => {
-                    self.controller.saved().iter().for_each(|(id, saved)| self.store.write(MATCH, id, saved))
+                    self.controller.saved().iter().for_each(|(id, saved)| self.store.write(MATCH, id, saved));
                 }
                 (Command::Forget(id), _) => self.store.remove(MATCH, &id),
                 _ => {}
@@ -189,6 +189,19 @@ fn bots_play_at_their_pace_and_stand_still_in_a_pause() {
 }
 
 #[test]
+fn a_slow_brain_holds_up_only_its_own_bot() {
+    let mut page = Page::open(choices(3, 1, 1), &Store::default(), 99);
+    page.unanswered = Some(Vec::new());
+    page.start();
+    page.wait(8000);
+    for (bot, question) in page.unanswered.take().unwrap() {
+        page.hear(News::Answer(bot, Brain::new().answer(&question)));
+    }
+    page.wait(1000);
+    assert_eq!((page.state(), page.bricks()), (State::Playing, vec![0, 1]));
+}
+
+#[test]
 fn a_device_that_slept_comes_back_paused_where_it_was() {
     let mut page = Page::playing(choices(1, 1, 1));
     page.now.tick += 600_000;
@@ -273,13 +286,16 @@ fn ending_a_match_gives_up_the_round_and_leaves_a_sound_file() {
 }
 
 #[test]
-fn a_rematch_is_on_the_start_key_and_on_no_play_key() {
+fn a_rematch_is_on_the_start_key_once_the_result_has_been_seen() {
     let mut page = Page::playing(choices(1, 1, 1));
     page.top_out();
     for &action in Action::ALL {
         page.down(Control::Play(action));
         page.press_pad(Control::Play(action));
     }
+    page.down(Control::Start);
+    page.wait(500);
+    page.down(Control::Play(HardDrop));
     assert_eq!(page.state(), State::Over);
     page.down(Control::Start);
     assert_eq!((page.state(), page.contest().played().rounds().len()), (State::Countdown, 0));
