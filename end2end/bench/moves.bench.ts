@@ -1,10 +1,9 @@
 // What a move costs, beside the least that a table of cells can cost.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Page } from "@playwright/test";
 import { expect, test } from "../harness/index.ts";
+import { measureMoves, median } from "./measure.ts";
 
-const KEYS = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
 const ROUNDS = 5;
 
 /** A brick that moves and soft-drops as the game's does, over its projection. No rules, no page, no sound. */
@@ -38,31 +37,6 @@ const BARE_TABLE = `
     addEventListener("keyup", (event) => event.code === "ArrowDown" && fallEvery(800));
   </script>`;
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-
-/** Five keys a second for six seconds: the main thread's milliseconds a second, and from a key to its cells. */
-async function measure(page: Page) {
-  const latencies = await page.evaluateHandle(() => {
-    const latencies: number[] = [];
-    let pressed: number | undefined;
-    addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
-    new MutationObserver(() => {
-      if (pressed) latencies.push(performance.now() - pressed);
-      pressed = undefined;
-    }).observe(document.querySelector("table.wall")!, { subtree: true, attributes: true });
-    return latencies;
-  });
-  const browser = await page.context().newCDPSession(page);
-  await browser.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async () => (await browser.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")!.value;
-  const [before, start] = [await busy(), performance.now()];
-  for (const key of [...KEYS, ...KEYS, ...KEYS]) {
-    await page.keyboard.press(key, { delay: 100 });
-    await sleep(100);
-  }
-  return { cpu: (((await busy()) - before) * 1e6) / (performance.now() - start), latency: median(await latencies.jsonValue()) };
-}
-
 test("moves", async ({ context, server }) => {
   const runs: Record<string, { cpu: number; latency: number }[]> = {};
   for (let round = 0; round < ROUNDS; round++) {
@@ -77,7 +51,7 @@ test("moves", async ({ context, server }) => {
         await page.keyboard.press("r");
       }
       await sleep(1000);
-      (runs[name] ??= []).push(await measure(page));
+      (runs[name] ??= []).push(await measureMoves(page));
       await page.close();
     }
   }
