@@ -46,7 +46,7 @@ function findFaults(): string[] {
 
   // Nobody scrolls in the middle of a game, so all of it must be in sight at once. Only lessons wait their
   // turn, and a result's statistics may go on below its buttons.
-  for (const part of shown(".game, .game :is(.well, .tray table, dt, dd, h2, p):not(.lessons .due ~ * *)")) {
+  for (const part of shown(".game, .arena :is(.scoreboard, .rival .well), .game :is(.well, .tray table, dt, dd, h2, p):not(.lessons .due ~ * *)")) {
     if (part.closest(".statistics")) part.scrollIntoView({ block: "nearest" });
     if (isCut(part)) report(part, "is cut");
     const words = new Range();
@@ -54,7 +54,7 @@ function findFaults(): string[] {
     if (texts(part).length && !holds(part.getBoundingClientRect(), words.getBoundingClientRect(), parseFloat(getComputedStyle(part).fontSize) / 4)) report(part, "is too small for its text");
   }
   for (const box of [html, ...shown(".screen")]) box.scrollTo(0, 0);
-  const parts = shown(".game > :is(.well, .tray, .figures, .tools, .pad, .unranked)");
+  const parts = shown(".game > :is(.well, .field, .tray, .figures, .tools, .pad, .unranked), .arena :is(.scoreboard > *, .rival > *)");
   for (const [one, other] of parts.flatMap((one, index) => parts.slice(index + 1).map((other) => [one, other]))) {
     const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
     const shared = [Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)];

@@ -7,6 +7,7 @@ import { expect } from "./index.ts";
 import { ROOT } from "./programs.ts";
 import { MEI } from "./sample.ts";
 import type { Server } from "./server.ts";
+import { BEFORE_AN_ATTACK, withStoredMatch } from "./versus.ts";
 import { DUEL, fragment, LONE_SEAT, SPRINT, TRIO } from "./viewer.ts";
 
 /** A visitor to the sample database's server. The steps name no words, so they hold in any language. */
@@ -80,6 +81,24 @@ export class Visitor {
     await this.shows(selector);
   }
 
+  /** Starts a match, and tops out in its first round. */
+  async loseRound(query: string): Promise<void> {
+    await this.ready(`play/versus/${query}`);
+    await this.game.press("Enter");
+    await this.game.is("countdown");
+    await this.game.wait(1600);
+    while (!(await this.page.locator(".game [data-fate=out]").count())) await this.game.press("Space");
+  }
+
+  async winMatch(): Promise<void> {
+    await withStoredMatch(this.page, this.server.url);
+    await this.ready("play/versus/");
+    await this.game.press("Enter");
+    await this.game.is("playing");
+    await this.game.wait(100);
+    await this.shows(".next-level");
+  }
+
   async unfoldSettings(): Promise<void> {
     await this.see("#settings", "#settings details");
     await this.page.locator("#settings details").evaluateAll((groups) => groups.forEach((group) => group.setAttribute("open", "")));
@@ -108,6 +127,14 @@ export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
   "a result that asks for a name": (v) => v.finish("", "form.save-score"),
   "the Daily's result": (v) => v.finish("play/daily/", "form.save-score"),
   "the result of a narrow Custom": (v) => v.finish(NARROW),
+  "the start of a match": (v) => v.ready("play/versus/"),
+  "the start of a bad match": (v) => v.ready("play/versus/?bot=9&bots=2"),
+  "a match taken over, with garbage": (v) => v.ready(BEFORE_AN_ATTACK).then(() => v.game.press("Enter")).then(() => v.game.is("playing")),
+  "a duel between rounds, in full screen": (v) => v.lacksFullScreen().then(() => v.loseRound("")).then(() => v.game.press("f")),
+  "watching three bots": (v) => v.loseRound("?bots=3&rounds=5").then(() => v.shows(".watching")),
+  "a paused match": (v) => v.loseRound("?bots=2").then(() => v.game.press("p")),
+  "a won duel": (v) => v.winMatch(),
+  "the result of a match of four": (v) => v.loseRound("?bots=3").then(() => v.game.press("p", "e")).then(() => v.shows(".result")),
   "the settings": (v) => v.unfoldSettings(),
   "the boards dialog": (v) => v.see("play/zen/#boards", "#boards"),
   "the cards": (v) => v.asMei("play/", ".my-best.none"),
