@@ -119,18 +119,18 @@ impl Round {
 
     /// Lets time pass up to `to`, and returns what happened to which seat. Time never runs backward.
     pub fn advance(&mut self, to: Millis) -> &[(usize, Event)] {
-        self.events.clear();
-        while let Some(due) = self.next_due().filter(|&due| due < to) {
-            self.tick(due);
-        }
-        self.tick(to);
-        &self.events
+        self.apply(to, [])
     }
 
     /// Lets time pass up to `at`, gives seats their inputs there, and returns what happened. Seats
-    /// that top out in one call do so together.
+    /// that top out at `at` in one call do so together, whether by an input or by themselves.
     pub fn apply(&mut self, at: Millis, inputs: impl IntoIterator<Item = (usize, Input)>) -> &[(usize, Event)] {
-        self.advance(at);
+        self.events.clear();
+        while let Some(due) = self.next_due().filter(|&due| due < at) {
+            self.tick(due);
+            self.settle();
+        }
+        self.tick(at);
         for (seat, input) in inputs {
             self.step(seat, Some(input));
             self.deliver();
@@ -161,7 +161,6 @@ impl Round {
             self.now = self.now.max(to);
             (0..self.seats.len()).for_each(|seat| self.step(seat, None));
             self.deliver();
-            self.settle();
         }
     }
 

@@ -122,6 +122,16 @@ fn two_top_outs_in_one_millisecond_draw() {
 }
 
 #[test]
+fn a_seat_that_falls_by_itself_draws_with_one_that_a_key_ends_in_that_millisecond() {
+    let mut round = begun(Mode::Versus.options(), 7, 2);
+    give(&mut round, 0, DROP);
+    let mut left_alone = round.clone();
+    left_alone.advance(ROUND_TIME);
+    round.apply(left_alone.now(), [(1, Input::GiveUp)]);
+    assert_eq!((left_alone.winner(), round.winner()), (Some(1), None));
+}
+
+#[test]
 fn top_outs_count_in_the_order_of_game_time_however_late_they_are_seen() {
     let mut round = begun(Mode::Versus.options(), 7, 2);
     give(&mut round, 0, DROP);
