@@ -85,7 +85,7 @@ impl Duel {
                 counts[round.winner().unwrap_or(2)] += 1;
                 let result = round.winner().map_or("drawn".to_owned(), |seat| format!("won by {}", side(&names, seat)));
                 let bricks = round.seats()[0].stats().bricks;
-                writeln!(io::stdout(), "Seed {seed}: {result} after {bricks} bricks, by {cause}")?;
+                writeln!(io::stdout(), "Seed {seed}: {result} at brick {bricks}, by {cause}")?;
                 seed = seed.wrapping_add(1);
             }
             writeln!(io::stdout(), "Wrote {}", write(&self.out, first_seed, &played)?.display())?;

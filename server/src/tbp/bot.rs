@@ -34,7 +34,7 @@ pub fn serve() -> Result<()> {
             ToBot::Start(start) => bot.change(|position| *position = Some(start.position())),
             ToBot::Stop => bot.change(|position| *position = None),
             ToBot::NewPiece { piece } => {
-                bot.change(|position| position.iter_mut().for_each(|known| known.reveal(piece.into())))
+                bot.change(|position| position.iter_mut().for_each(|known| known.reveal(piece.into())));
             }
             ToBot::Play { played } => bot.change(|position| {
                 if position.take_if(|position| position.play(played.into()).is_none()).is_some() {

@@ -36,7 +36,7 @@ fn options() -> Options {
 
 impl Duel {
     pub fn round(&mut self, seed: u64) -> Result<(Round, Outcome)> {
-        self.players.iter_mut().try_for_each(Player::recall)?;
+        self.players.iter_mut().for_each(Player::recall);
         let mut round = Round::under(options(), seed, &[INSTANT; 2])?;
         round.advance(round.seats()[0].game().rules().countdown());
         self.players.iter_mut().zip(round.seats()).for_each(|(player, seat)| player.show(seat.game()));

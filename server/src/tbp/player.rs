@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use brickfall_engine::{
     Action, Game, Handling, Input, Key, Lock,
     bot::{self, Position},
@@ -72,12 +72,14 @@ impl Player {
         self.is_dismissed = true;
     }
 
-    /// Runs its program anew if it was dismissed.
-    pub fn recall(&mut self) -> Result<()> {
+    /// Runs its program anew if it was dismissed. If that fails, it forfeits again at its first turn.
+    pub fn recall(&mut self) {
         if self.is_dismissed {
-            *self = Self::start(self.command.clone(), self.patience)?;
+            match Self::start(self.command.clone(), self.patience) {
+                Ok(again) => *self = again,
+                Err(error) => eprintln!("brickfall: {error:#}"),
+            }
         }
-        Ok(())
     }
 
     /// Has it think about `game` from now on, or about nothing once that is over.
@@ -98,6 +100,7 @@ impl Player {
 
     /// The first legal move of its answer to [`Self::ask`]. An error is a forfeit, and completes "The bot …".
     pub fn turn(&mut self, game: &Game) -> Result<Turn> {
+        ensure!(!self.is_dismissed, "could not be run again");
         let (situation, asked) = (Situation::of(game).context("has no brick")?, Instant::now());
         loop {
             let moves = self.process.wait_for("suggestion", self.patience, |message| match message {

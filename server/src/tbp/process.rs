@@ -28,8 +28,12 @@ impl Process {
     /// `command` is a program and its arguments.
     pub fn start(command: &[OsString]) -> Result<Self> {
         let (program, arguments) = command.split_first().context("the command is empty")?;
-        let child = Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut child = child.with_context(|| format!("cannot run {}", program.display()))?;
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // A bot may stand behind a script, and one that hangs must not go on taking a core.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command.spawn().with_context(|| format!("cannot run {}", program.display()))?;
         let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).context("the bot has no pipes")?;
 
         let (to, unwritten) = mpsc::channel::<String>();
@@ -88,6 +92,11 @@ impl Process {
     pub fn end(&mut self) {
         self.send(&ToBot::Quit);
         if self.ending().is_none() {
+            #[cfg(unix)]
+            {
+                use rustix::process::{Pid, Signal, kill_process_group};
+                _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+            }
             _ = self.child.kill();
             _ = self.child.wait();
         }

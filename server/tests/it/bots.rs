@@ -153,7 +153,7 @@ fn a_bot_that_hangs_exits_or_cheats_forfeits_each_round_with_a_message() {
     let floating = json!({"location": {"type": "T", "orientation": "north", "x": 4, "y": 9}, "spin": "none"});
     let suggest = |moves: Value| format!("echo '{}'", json!({"type": "suggestion", "moves": moves}));
     let faults = [
-        ("exec sleep 600".to_owned(), "Mock sent no `suggestion` within 2000 ms"),
+        ("sleep 600".to_owned(), "Mock sent no `suggestion` within 2000 ms"),
         ("exit 3".to_owned(), "before its `suggestion`"),
         ("echo oops".to_owned(), "Mock sent \"oops\", which is no message"),
         (suggest(json!([floating])), "Mock suggested an illegal move: {"),
@@ -175,6 +175,16 @@ fn a_bot_that_hangs_exits_or_cheats_forfeits_each_round_with_a_message() {
             });
         }
     });
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_that_cannot_be_run_again_forfeits_and_the_match_is_kept() {
+    let (folder, [shell, option, script]) = (tempfile::tempdir().unwrap(), scripted("exit"));
+    let once = format!("mkdir ran || exit\n{script}");
+    let said = succeeds(duel(folder.path(), &["--first-to", "2"]).args([shell, option, once]));
+    assert!(said.contains("Seed 8: won by Brickfall at brick 1, by a forfeit: Mock could not be run again"), "{said}");
+    assert_eq!(verified(&folder.path().join("duels/duel-7.brickfall"))["rounds"], 2);
 }
 
 #[cfg(unix)]
