@@ -86,9 +86,14 @@ pub enum Device {
 impl Device {
     /// The settings field that holds what `binding` is bound to on this device.
     pub fn field(self, binding: &Binding) -> String {
+        [self.prefix(), binding.name].concat()
+    }
+
+    /// What all those fields begin with.
+    pub fn prefix(self) -> &'static str {
         match self {
-            Self::Keyboard => ["keys.", binding.name].concat(),
-            Self::Pad => ["pad.", binding.name].concat(),
+            Self::Keyboard => "keys.",
+            Self::Pad => "pad.",
         }
     }
 

@@ -138,11 +138,15 @@ impl Settings {
         .unwrap_or_default()
     }
 
-    /// The keys or buttons of one control.
+    /// The keys or buttons of one control. A default gives way to the player's own use of that key,
+    /// which may be older than the control.
     pub fn bound(&self, device: Device, binding: &Binding) -> Vec<&str> {
+        let chosen = self.0.iter().filter(|(name, _)| name.starts_with(device.prefix()));
+        let taken = chosen.filter_map(|(_, list)| list.as_array()).flatten();
+        let is_free = |&code: &&str| !taken.clone().any(|taken| taken.as_str() == Some(code));
         match self.stored(&device.field(binding), Kind::List).and_then(Value::as_array) {
             Some(list) => list.iter().filter_map(Value::as_str).collect(),
-            None => device.defaults(binding).to_vec(),
+            None => device.defaults(binding).iter().copied().filter(is_free).collect(),
         }
     }
 
@@ -172,6 +176,16 @@ mod tests {
 
     fn read<T: serde::de::DeserializeOwned>(value: Value) -> T {
         serde_json::from_value(value).unwrap()
+    }
+
+    #[test]
+    fn a_default_key_gives_way_to_the_players_own_use_of_it() {
+        let owners = |settings: Settings| {
+            let controls = settings.controls(Device::Keyboard).into_iter();
+            controls.filter(|(code, _)| code == "KeyV").map(|(_, control)| control.name()).collect::<Vec<_>>()
+        };
+        assert_eq!(owners(Settings::default()), ["target"]);
+        assert_eq!(owners(read(json!({"version": 1, "keys.hold": ["KeyV"]}))), ["hold"]);
     }
 
     #[test]
