@@ -182,13 +182,17 @@ for (const [reducedMotion, animation] of [["no-preference", /send/], ["reduce", 
   });
 }
 
-test("a match that was taken over survives a reload, and its file verifies", async ({ page, game, server, scratch }) => {
+test("a match that was taken over comes back to its moment at a reload, and its file verifies", async ({ page, game, server, scratch }) => {
   await game.start(server.url + BEFORE_AN_ATTACK);
-  await game.press("Space");
   const wall = await game.wall();
+  await game.press("Space");
+  expect(await game.wall()).not.toEqual(wall);
   await page.reload();
-  await game.is("paused");
+  await game.is("ready");
+  await game.press("Enter");
+  await game.is("playing");
   expect(await game.wall()).toEqual(wall);
+  await game.press("p");
   await game.press("e");
   expect(await verify(game, scratch)).toMatchObject({ mode: "versus", rounds: 3 });
 });

@@ -14,7 +14,10 @@ use crate::{
     env::env,
     model::{
         coach::jobs::Finding,
-        play::{setup::Setup, versus::choices::MOST_BOTS},
+        play::{
+            setup::Setup,
+            versus::{choices::MOST_BOTS, is_playable},
+        },
         replay::{
             link,
             recording::{Focus, Recording},
@@ -144,6 +147,9 @@ impl OpenReplay {
         let recording = &self.checked().recording;
         if recording.as_match()?.entrants().len() > 1 + MOST_BOTS {
             return Some("viewer.too_many_to_take_over");
+        }
+        if !is_playable(&self.timeline().replay().header().options) {
+            return Some("viewer.other_rules_to_take_over");
         }
         (!link::can_carry(&recording.bytes)).then_some("viewer.too_long_to_take_over")
     }

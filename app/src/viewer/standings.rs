@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     env::{env, fill, t},
-    model::replay::seats,
+    model::{play::versus::plate, replay::seats},
 };
 
 /// With more seats than this, a row of scores says less than the number beside each name.
@@ -70,8 +70,8 @@ pub fn standings(replay: OpenReplay, played: &Match) -> AnyView {
                     </button>
                 </th>
                 <td>{played.wins(seat)}</td>
-                <td>{seats::attack_rate(totals.exchange, totals.time)}</td>
-                <td>{seats::pace(totals.bricks, totals.time)}</td>
+                <td>{plate::attack_a_minute(totals)}</td>
+                <td>{plate::bricks_a_second(totals)}</td>
             </tr>
         }
     };

@@ -1,12 +1,15 @@
 //! What the viewer says of the seats of a match: their names, scores, fates and figures.
 
 use brickfall_engine::{
-    Ending, Figure, Millis,
-    versus::{Entrant, Exchange, Match},
+    Ending, Millis,
+    versus::{Entrant, Exchange, Match, Totals},
 };
 
 use crate::model::{
-    play::{figures, report::Row},
+    play::{
+        report::Row,
+        versus::plate::{Fate, attack_a_minute},
+    },
     text::{Text, format},
 };
 
@@ -40,30 +43,20 @@ pub fn wins(played: &Match, seat: usize, round: usize, now: Millis) -> usize {
 /// The name of how a round ended for a seat whose game has this `ending`.
 pub fn fate(played: &Match, seat: usize, round: usize, ending: Ending) -> &'static str {
     let round = &played.rounds()[round];
-    match (round.winner, ending) {
-        (Some(winner), _) if winner == seat => "won",
-        (None, _) if round.replays[seat].duration() == round.end => "draw",
-        (_, Ending::Goal) => "higher",
-        (_, Ending::GaveUp) => "left",
-        _ => "out",
+    match Fate::ended(seat, ending, round.replays[seat].duration() == round.end, round.winner) {
+        Fate::Lost => "higher",
+        Fate::Left => "left",
+        fate => fate.name(),
     }
-}
-
-/// Rows of attack a minute, to a tenth.
-pub fn attack_rate(exchange: Exchange, time: Millis) -> String {
-    let tenths = figures::hundredths(u64::from(exchange.attack()) * 6000, time);
-    format!("{}.{}", tenths / 10, tenths % 10)
-}
-
-pub fn pace(bricks: u32, time: Millis) -> String {
-    figures::text(Figure::Pace, figures::hundredths(u64::from(bricks) * 1000, time))
 }
 
 /// The figures that a seat has beside those of any game.
 pub fn rows(exchange: Exchange, time: Millis, text: &Text) -> Vec<Row> {
+    let mut totals = Totals::default();
+    (totals.exchange, totals.time) = (exchange, time);
     let count = |rows: u32| format::number(rows.into());
     let figures = [
-        ("viewer.attack_rate", attack_rate(exchange, time)),
+        ("viewer.attack_rate", attack_a_minute(totals)),
         ("viewer.sent", count(exchange.sent)),
         ("viewer.cancelled", count(exchange.cancelled)),
         ("viewer.dug", count(exchange.dug)),
@@ -109,9 +102,12 @@ mod tests {
     }
 
     #[test]
-    fn the_attack_rate_counts_cancelled_rows_too() {
-        let mut exchange = Exchange::default();
-        (exchange.sent, exchange.cancelled) = (40, 7);
-        assert_eq!([90_000, 0].map(|time| attack_rate(exchange, time)), ["31.3", "0.0"]);
+    fn giving_up_is_no_draw_even_if_the_round_ends_with_it() {
+        let mut round = Round::new(7, &[Handling::STANDARD; 3]);
+        round.apply(500, [(0, Input::GiveUp)]);
+        round.call();
+        let mut played = Match::new(vec![Entrant::person(""); 3], 1);
+        played.add(&round);
+        assert_eq!([fate(&played, 0, 0, Ending::GaveUp), fate(&played, 1, 0, Ending::Goal)], ["left", "draw"]);
     }
 }

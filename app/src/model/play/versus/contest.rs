@@ -1,12 +1,19 @@
 //! A match under way: its finished rounds, the round at hand, and the pilots in the bots' seats.
 
 use brickfall_engine::{
-    Event, Game, Handling, Input, Millis,
+    Event, Game, Handling, Input, Millis, Mode, Options,
     bot::{Answer, Level, Pilot, Question},
     versus::{Entrant, Match, Round, Target},
 };
 
 use super::choices::MOST_BOTS;
+
+/// Whether the page and the bots can play under these options. A duel's differ only in how bricks turn and fall.
+pub fn is_playable(options: &Options) -> bool {
+    let mut usual = Mode::Versus.options();
+    (usual.kicks, usual.gravity, usual.rising) = (options.kicks, options.gravity, options.rising);
+    *options == usual
+}
 
 /// Once its round is over, the match has counted it.
 #[derive(Clone, Debug)]
@@ -33,7 +40,7 @@ impl Contest {
     pub(super) fn join(played: Match, mut round: Round, me: usize) -> Option<Self> {
         let seats = played.entrants().len();
         let fits = seats == round.seats().len() && seats <= 1 + MOST_BOTS && me < seats;
-        if !fits || played.is_over() {
+        if !fits || !is_playable(&round.seats()[me].header().options) || played.is_over() {
             return None;
         }
         let luck = round.seats()[me].header().seed.wrapping_add(round.now().into());

@@ -21,7 +21,7 @@ use brickfall_engine::{Handling, Input, Millis, Mode, bot::Level, versus::Target
 use self::saved::SavedMatch;
 pub use self::{
     choices::Choices,
-    contest::Contest,
+    contest::{Contest, is_playable},
     message::{Command, News},
 };
 use super::{
@@ -212,8 +212,9 @@ impl Versus {
     }
 
     /// The match at hand with its id, unless it is over. Between two rounds it is saved as the next one begins.
+    /// One that was taken over is not saved: its link leads back to its moment.
     pub fn saved(&self) -> Option<(&str, SavedMatch)> {
-        let contest = self.contest.as_ref().filter(|_| self.state() != State::Over)?;
+        let contest = self.contest.as_ref().filter(|contest| self.state() != State::Over && !contest.is_taken_over)?;
         let next = if contest.round().is_over() { Some(self.next_round()?) } else { None };
         let contest = next.as_ref().unwrap_or(contest);
         Some((&self.id, SavedMatch::of(contest, self.target, self.choices.seed, self.tab, self.now.unix)))

@@ -13,6 +13,8 @@ pub enum Fate {
     #[default]
     Standing,
     Out,
+    /// Its player gave up.
+    Left,
     Won,
     /// It still stood when the round ended, but with a higher stack than the winner's.
     Lost,
@@ -21,17 +23,25 @@ pub enum Fate {
 
 impl Fate {
     fn of(round: &Round, seat: usize) -> Self {
-        match (round.seats()[seat].game().ending(), round.winner()) {
-            (None, _) => Self::Standing,
-            (Some(Ending::Goal), Some(winner)) if winner == seat => Self::Won,
-            (Some(Ending::Goal), Some(_)) => Self::Lost,
-            (Some(Ending::Goal), None) => Self::Draw,
+        let game = round.seats()[seat].game();
+        let to_the_end = round.is_over() && game.now() == round.now();
+        game.ending().map_or(Self::Standing, |ending| Self::ended(seat, ending, to_the_end, round.winner()))
+    }
+
+    /// For a seat whose game has this `ending`, which came with the round's own or before it.
+    pub fn ended(seat: usize, ending: Ending, to_the_end: bool, winner: Option<usize>) -> Self {
+        match (ending, winner) {
+            (Ending::GaveUp, _) => Self::Left,
+            (_, Some(winner)) if winner == seat => Self::Won,
+            (_, None) if to_the_end => Self::Draw,
+            (Ending::Goal, _) => Self::Lost,
             _ => Self::Out,
         }
     }
 
+    /// On the match page, where whoever gives up is simply out.
     pub fn name(self) -> &'static str {
-        ["standing", "out", "won", "lost", "draw"][self as usize]
+        ["standing", "out", "out", "won", "lost", "draw"][self as usize]
     }
 }
 

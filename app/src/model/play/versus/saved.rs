@@ -34,7 +34,6 @@ pub struct SavedMatch {
     /// The player's seat, from 0.
     pub seat: usize,
     pub target: String,
-    pub taken_over: bool,
     /// Its page's `?seed=`, as text, since a script would round so large a number.
     pub seed: Option<String>,
     /// The tab that is playing it.
@@ -51,7 +50,6 @@ impl SavedMatch {
             clock: contest.round().now(),
             seat: contest.me(),
             target: target_name(target).to_owned(),
-            taken_over: contest.is_taken_over,
             seed: seed.map(|seed| seed.to_string()),
             tab,
             played,
@@ -61,8 +59,7 @@ impl SavedMatch {
     fn open(&self, id: String) -> Option<Resumed> {
         let played = Match::decode(&games::bytes(&self.rounds)?).ok()?;
         let replays: Vec<_> = self.seats.iter().map(|seat| games::decode(seat).map(Arc::new)).collect::<Option<_>>()?;
-        let mut contest = Contest::join(played, Round::resume(&replays, self.clock).ok()?, self.seat)?;
-        contest.is_taken_over = self.taken_over;
+        let contest = Contest::join(played, Round::resume(&replays, self.clock).ok()?, self.seat)?;
         let choices = Choices {
             level: contest.level()?,
             bots: contest.bots(),

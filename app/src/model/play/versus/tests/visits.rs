@@ -1,6 +1,9 @@
 //! Matches that come from storage or from a link.
 
-use brickfall_engine::Frame;
+use brickfall_engine::{
+    Frame, Kicks, Mode,
+    versus::{Entrant, Round},
+};
 use serde_json::Value;
 
 use super::*;
@@ -133,10 +136,29 @@ fn a_seat_that_is_taken_over_plays_on_against_bots_and_beats_no_level() {
 fn a_bot_whose_round_was_cut_short_can_be_taken_over() {
     let mut page = take_over(&lost_match(3), "round=2&seat=3&at=4000").unwrap();
     page.send(Message::Leave);
-    let mut reloaded = reopen(&page.store, 8);
-    assert_eq!((reloaded.contest().me(), reloaded.contest().is_taken_over), (2, true));
-    reloaded.tap(Control::End);
-    assert_eq!(reloaded.verified().rounds().len(), 2);
+    page.tap(Control::End);
+    assert_eq!((page.contest().me(), page.verified().rounds().len()), (2, 2));
+}
+
+#[test]
+fn a_take_over_that_is_left_does_not_come_back_on_the_plain_page() {
+    let mut page = take_over(&lost_match(1), "round=2&seat=2&at=3000").unwrap();
+    page.send(Message::Leave);
+    assert_eq!((page.state(), page.store.match_for(&|_| None).is_some()), (State::Paused, false));
+}
+
+#[test]
+fn a_match_on_another_wall_cannot_be_taken_over() {
+    let can_go_on = |columns| {
+        let mut options = Mode::Versus.options();
+        (options.columns, options.kicks) = (columns, Kicks::Srs);
+        let mut round = Round::under(options, 7, &[Handling::STANDARD; 2]).unwrap();
+        round.apply(5000, [(1, Input::GiveUp)]);
+        let mut whole = Match::new(vec![Entrant::person(""); 2], 1);
+        whole.add(&round);
+        take_over(&whole, "at=2000").is_some()
+    };
+    assert_eq!([4, 10, 40].map(can_go_on), [false, true, false]);
 }
 
 #[test]
