@@ -5,7 +5,7 @@ use super::message::Goal;
 use super::{Answer, Position, Question, Search};
 use crate::coach::{Coach, Situation};
 use crate::random::{Random, Stream};
-use crate::{Action, Key, Millis, Mode, Spin, Turn};
+use crate::{Action, Key, Mode, Spin, Turn};
 
 /// Answers [`Question`]s, for any number of pilots. The same question always gets the same answer.
 #[derive(Debug, Default)]
@@ -25,7 +25,7 @@ impl Brain {
         let (habits, situation) = (question.level.habits(), &question.situation);
         let goal = match habits.style {
             Style::Tidy { look_ahead, holds } => tidy(situation, look_ahead, holds),
-            Style::Attacking { depth, width } => self.attack(situation, habits.period, depth, width),
+            Style::Attacking { depth, width } => self.attack(question, depth, width),
         };
         let mut luck = Random::new(question.luck, Stream::Slips);
         let slips = habits.slips.is_some_and(|one_in| luck.below(one_in) == 0);
@@ -33,11 +33,13 @@ impl Brain {
         Answer { tag: question.tag(), goal: slipped.or(goal) }
     }
 
-    fn attack(&mut self, situation: &Situation, period: Millis, depth: usize, width: usize) -> Option<Goal> {
+    fn attack(&mut self, question: &Question, depth: usize, width: usize) -> Option<Goal> {
+        let situation = &question.situation;
+        let position = Position { whim: question.luck, ..Position::of(situation, question.level.period()) };
         let kicks = situation.rules.options().kicks;
         self.search.take_if(|search| search.rules().options().kicks != kicks);
         let search = self.search.get_or_insert_with(|| Search::new(kicks));
-        let best = *search.run(&Position::of(situation, period), depth, width).line.first()?;
+        let best = *search.run(&position, depth, width).line.first()?;
         Some(Goal { hold: best.brick.shape != situation.falling.shape, brick: best.brick, spin: best.spin })
     }
 }

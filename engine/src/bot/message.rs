@@ -15,7 +15,7 @@ const OFFSET: i32 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub(super) level: Level,
-    /// Decides whether, and how, this brick slips.
+    /// Decides between moves that are nearly as good, and whether the fingers slip.
     pub(super) luck: u64,
     pub(super) situation: Situation,
 }

@@ -43,13 +43,27 @@ pub struct Position {
     /// The brick in hand, where it has fallen to.
     pub(super) falling: Option<Brick>,
     pub(super) can_hold: bool,
+    /// Unless it is zero, it tips the scales between first moves that are nearly as good. Without it,
+    /// bots of one level would make the same moves with the same bricks.
+    pub(super) whim: u64,
 }
 
 impl Position {
     /// A position with nothing held or waiting, and no streak.
     pub fn new(board: Board, queue: Vec<Shape>) -> Self {
         let (bag, waiting) = (Vec::new(), Vec::new());
-        Self { board, queue, hold: None, bag, back_to_back: false, combo: 0, waiting, falling: None, can_hold: true }
+        Self {
+            board,
+            queue,
+            hold: None,
+            bag,
+            back_to_back: false,
+            combo: 0,
+            waiting,
+            falling: None,
+            can_hold: true,
+            whim: 0,
+        }
     }
 
     /// The situation, on a wall of 10×20, of a player who takes `period` for each brick.
@@ -65,6 +79,7 @@ impl Position {
             waiting: situation.waiting.iter().map(|&(rows, wait)| (rows, wait / period.max(1))).collect(),
             falling: Some(*falling),
             can_hold: situation.can_hold,
+            whim: 0,
         }
     }
 

@@ -18,7 +18,10 @@ pub const TOP_OUT: i32 = -30 * ROW;
 const LOST: i32 = i32::MIN / 2;
 /// About how many states follow from one.
 const BRANCHES: usize = 64;
+/// The first moves that are offered, with the best.
 const OTHERS: usize = 4;
+/// About a fifth of a row.
+const MOST_WHIM: u64 = 199;
 
 /// Finds moves. It keeps its working space, so it allocates only when a search is larger than any before.
 #[derive(Clone, Debug)]
@@ -181,7 +184,8 @@ impl Search {
                 let from = Some((place as u32, Move { brick, spin }));
                 let mut state = State { reserve, ..line.state };
                 let attack = state.lock(Move { brick, spin }, step.unripe) as i32;
-                let earned = line.earned + attack * ROW * step.worth / 1024;
+                let whim = if depth == 0 { (state.hash().wrapping_mul(position.whim) % MOST_WHIM) as i32 } else { 0 };
+                let earned = line.earned + attack * ROW * step.worth / 1024 + whim;
                 let score = if brick.bottom() + i32::from(lifted) >= TOP || state.board.blocks_entry(state.lifted) {
                     Some(LOST + earned)
                 } else {
