@@ -7,6 +7,9 @@ use crate::coach::{Coach, Situation};
 use crate::random::{Random, Stream};
 use crate::{Action, Key, Mode, Spin, Turn};
 
+/// The first moves that a tidy player chooses among.
+const OPENINGS: u8 = 8;
+
 /// Answers [`Question`]s, for any number of pilots. The same question always gets the same answer.
 #[derive(Debug, Default)]
 pub struct Brain {
@@ -23,11 +26,11 @@ impl Brain {
     /// Thinks for as long as the question's level asks.
     pub fn answer(&mut self, question: &Question) -> Answer {
         let (habits, situation) = (question.level.habits(), &question.situation);
+        let mut luck = Random::new(question.luck, Stream::Slips);
         let goal = match habits.style {
-            Style::Tidy { look_ahead, holds } => tidy(situation, look_ahead, holds),
+            Style::Tidy { look_ahead, holds } => tidy(situation, look_ahead, holds, &mut luck),
             Style::Attacking { depth, width } => self.attack(question, depth, width),
         };
-        let mut luck = Random::new(question.luck, Stream::Slips);
         let slips = habits.slips.is_some_and(|one_in| luck.below(one_in) == 0);
         let slipped = goal.filter(|_| slips).and_then(|goal| slip(situation, goal, &mut luck));
         Answer { tag: question.tag(), goal: slipped.or(goal) }
@@ -45,11 +48,14 @@ impl Brain {
 }
 
 /// The best straight drop for a player who only wants to clear rows.
-fn tidy(situation: &Situation, look_ahead: usize, holds: bool) -> Option<Goal> {
+fn tidy(situation: &Situation, look_ahead: usize, holds: bool, luck: &mut Random) -> Option<Goal> {
     let situation = Situation { can_hold: situation.can_hold && holds, ..situation.clone() };
     let coach = Coach::new(&Mode::Sprint.into()).looking_ahead(look_ahead);
     let is_soft_drop = |key: &Key| key.action() == Action::SoftDrop;
-    let best = coach.rank(&situation).find(|placement| !placement.keys.iter().any(is_soft_drop))?;
+    // Several places are as good on an empty wall, and rivals that chose the same would go on alike.
+    let passed = if situation.board.height() == 0 { luck.below(OPENINGS) } else { 0 };
+    let best =
+        coach.rank(&situation).filter(|placement| !placement.keys.iter().any(is_soft_drop)).nth(passed.into())?;
     Some(Goal { hold: best.uses_hold(), brick: best.brick, spin: Spin::None })
 }
 

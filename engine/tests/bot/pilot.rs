@@ -106,8 +106,10 @@ fn it_presses_nothing_before_its_answer_and_ignores_a_late_one() {
 
 #[test]
 fn bots_of_one_level_soon_play_differently() {
-    let walls = [1, 2].map(|luck| with_luck(level(7), versus(), 8, luck, 12).0.wall().clone());
-    assert_ne!(walls[0], walls[1]);
+    for (number, seconds) in [(3, 4), (7, 12)] {
+        let walls = [1, 2, 3].map(|luck| with_luck(level(number), versus(), 8, luck, seconds).0.wall().clone());
+        assert!(walls[0] != walls[1] || walls[1] != walls[2], "level {number}");
+    }
 }
 
 #[test]
