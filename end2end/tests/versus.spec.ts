@@ -197,6 +197,19 @@ test("a match that was taken over comes back to its moment at a reload, and its 
   expect(await verify(game, scratch)).toMatchObject({ mode: "versus", rounds: 3 });
 });
 
+test("the result is still there after a look at the viewer, and after a reload", async ({ page, game, server }) => {
+  await begin(game, `${server.url}${PAGE}?rounds=1`);
+  await loseRound(game);
+  await game.wait(500);
+  await game.result.getByRole("link", { name: "Watch and review" }).click();
+  await page.waitForURL(/replay/);
+  for (const come of [() => page.goBack(), () => page.reload()]) {
+    await come();
+    await game.is("over");
+    await expect(game.result.locator("h2")).toHaveText("Bot wins");
+  }
+});
+
 test("a damaged link says so, and a new match can be played", async ({ game, server }) => {
   await game.open(server.url + BEFORE_AN_ATTACK.replace(/.{9}&round/, "&round"));
   await expect(game.root.locator(".start .message")).toContainText("damaged");

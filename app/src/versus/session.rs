@@ -88,7 +88,7 @@ impl Session {
         if self.driver.with(Versus::state) != Some(State::Ready) {
             return;
         }
-        let own = visit::own_game().and_then(|id| store().saved_match(&id));
+        let own = visit::own_game().and_then(|id| store().saved_match(&id).or_else(|| store().result_of(&id)));
         let last = || dom::fragment(link::REPLAY).is_none().then(|| store().match_for(&dom::query))?;
         if let Some(saved) = own.or_else(last) {
             self.driver.tell(News::Resume(Box::new(saved)));

@@ -3,6 +3,7 @@
 use brickfall_engine::{
     Event, Game, Handling, Input, Millis, Mode, Options,
     bot::{Answer, Level, Pilot, Question},
+    replay::MAX_TIME,
     versus::{Entrant, Match, Round, Target},
 };
 
@@ -38,21 +39,19 @@ impl Contest {
 
     /// Goes on with `round` as the next one of `played`, unless they are not for one player and some bots.
     pub(super) fn join(played: Match, mut round: Round, me: usize) -> Option<Self> {
-        let seats = played.entrants().len();
-        let fits = seats == round.seats().len() && seats <= 1 + MOST_BOTS && me < seats;
-        if !fits || !is_playable(&round.seats()[me].header().options) || played.is_over() {
-            return None;
-        }
-        let luck = round.seats()[me].header().seed.wrapping_add(round.now().into());
-        let pilot =
-            |seat: usize| Some((seat, Pilot::new(played.entrants()[seat].bot?, luck.wrapping_add(seat as u64))));
-        let pilots: Vec<_> = (0..seats).filter(|&seat| seat != me).map(pilot).collect::<Option<_>>()?;
+        let pilots = pilots(&played, &round, me)?;
         // A new pilot holds no key, and its seat may have been a person's.
         let inputs = |&(seat, ref pilot): &(usize, Pilot)| {
             [(seat, Input::ReleaseAll), (seat, Input::Handling(pilot.level().handling()))]
         };
         round.apply(round.now(), pilots.iter().flat_map(inputs).chain([(me, Input::ReleaseAll)]));
-        (!round.is_over()).then_some(Self { played, round, me, pilots, is_taken_over: false })
+        (!round.is_over() && !played.is_over()).then_some(Self { played, round, me, pilots, is_taken_over: false })
+    }
+
+    /// `played` at the end of its last round.
+    pub(super) fn ended(played: Match, me: usize) -> Option<Self> {
+        let round = Round::resume(&played.rounds().last()?.replays, MAX_TIME).ok()?;
+        Some(Self { pilots: pilots(&played, &round, me)?, played, round, me, is_taken_over: false })
     }
 
     pub(super) fn next_round(&self, seed: u64, handling: Handling) -> Option<Self> {
@@ -157,4 +156,15 @@ impl Contest {
     pub(super) fn ask_again(&mut self) {
         self.pilots.iter_mut().for_each(|(_, pilot)| pilot.ask_again());
     }
+}
+
+/// A pilot for each seat but the player's, if this is a match that the page can play.
+fn pilots(played: &Match, round: &Round, me: usize) -> Option<Vec<(usize, Pilot)>> {
+    let (seats, header) = (played.entrants().len(), round.seats().get(me)?.header());
+    if seats != round.seats().len() || seats > 1 + MOST_BOTS || !is_playable(&header.options) {
+        return None;
+    }
+    let luck = header.seed.wrapping_add(round.now().into());
+    let pilot = |seat: usize| Some((seat, Pilot::new(played.entrants()[seat].bot?, luck.wrapping_add(seat as u64))));
+    (0..seats).filter(|&seat| seat != me).map(pilot).collect()
 }

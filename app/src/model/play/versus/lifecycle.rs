@@ -194,6 +194,9 @@ impl Versus {
         let counts = contest.played().winner() == Some(contest.me()) && !contest.is_taken_over;
         let is_record = contest.level().is_some_and(|level| counts && self.store.beat(level));
         self.beaten = self.store.beaten();
+        if !contest.is_taken_over {
+            self.store.keep_result(&self.id, contest, self.choices.seed);
+        }
         self.commands.extend([Command::Finished { is_record }, Command::Forget(self.id.clone())]);
         (self.phase, self.restarting, self.is_eager) = (Phase::Over { since: self.now.tick }, None, false);
     }
@@ -219,12 +222,18 @@ impl Versus {
 
     pub(super) fn resume_saved(&mut self, Resumed { id, mut contest, choices, target }: Resumed) {
         if self.contest.is_none() {
+            let is_over = contest.round().is_over();
             contest.aim(target);
             (self.id, self.contest, self.choices, self.target) = (id, Some(contest), choices, target);
-            self.phase = Phase::Paused;
             self.attend();
-            // That tells any other tab that has it to let go.
-            self.save();
+            if is_over {
+                self.phase = Phase::Over { since: self.now.tick };
+                self.commands.push(Command::Finished { is_record: false });
+            } else {
+                self.phase = Phase::Paused;
+                // That tells any other tab that has it to let go.
+                self.save();
+            }
         }
     }
 

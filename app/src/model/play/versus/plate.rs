@@ -96,9 +96,13 @@ pub fn counted(text: &Text, key: &str, count: u32) -> String {
     text.fill(key, &[("count", &count.to_string())])
 }
 
-/// The rounds won, as `2 : 1`.
+/// The rounds won, as `2 : 1`. Among more than two, colons would make it look like a clock.
 pub fn score(plates: &[Plate]) -> String {
-    plates.iter().map(|plate| plate.wins.to_string()).collect::<Vec<_>>().join(" : ")
+    plates.iter().map(|plate| plate.wins.to_string()).collect::<Vec<_>>().join(if plates.len() == 2 {
+        " : "
+    } else {
+        " · "
+    })
 }
 
 /// A time to the second, as `1:12`.

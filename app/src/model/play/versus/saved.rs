@@ -1,4 +1,4 @@
-//! What a browser keeps of versus: the matches that are not over, and the highest level beaten.
+//! What a browser keeps of versus: the matches that are not over, the last result, and the highest level beaten.
 
 use std::sync::Arc;
 
@@ -14,6 +14,8 @@ use crate::model::{scores::games, store::Store};
 
 /// What the keys of unfinished matches begin with. A match's id follows, so tabs never overwrite each other's.
 pub const MATCH: &str = "v1:match:";
+/// There is one value of this kind: the match that ended last.
+const RESULT: &str = "v1:result";
 /// There is one value of this kind: the number of a level.
 const BEATEN: &str = "v1:beaten";
 /// The name of each of [`Target::ALL`], in storage and in the text.
@@ -60,18 +62,23 @@ impl SavedMatch {
         let played = Match::decode(&games::bytes(&self.rounds)?).ok()?;
         let replays: Vec<_> = self.seats.iter().map(|seat| games::decode(seat).map(Arc::new)).collect::<Option<_>>()?;
         let contest = Contest::join(played, Round::resume(&replays, self.clock).ok()?, self.seat)?;
-        let choices = Choices {
-            level: contest.level()?,
-            bots: contest.bots(),
-            first_to: contest.played().first_to(),
-            seed: self.seed.as_ref().and_then(|seed| seed.parse().ok()),
-        };
         let target = Target::ALL.iter().copied().find(|&target| target_name(target) == self.target);
-        Some(Resumed { id, contest, choices, target: target.unwrap_or_default() })
+        Resumed::new(id, contest, self.seed.as_deref(), target.unwrap_or_default())
     }
 }
 
-/// A saved match that can go on.
+/// A match that has ended, so that its page still shows the result after a reload or Back.
+#[derive(Serialize, Deserialize)]
+struct SavedResult {
+    id: String,
+    /// The match file, in base64.
+    file: String,
+    /// As in a [`SavedMatch`].
+    seat: usize,
+    seed: Option<String>,
+}
+
+/// A saved match that can go on, or whose result can be shown.
 #[derive(Clone, Debug)]
 pub struct Resumed {
     pub id: String,
@@ -81,7 +88,28 @@ pub struct Resumed {
     pub(super) target: Target,
 }
 
+impl Resumed {
+    fn new(id: String, contest: Contest, seed: Option<&str>, target: Target) -> Option<Self> {
+        let (bots, first_to) = (contest.bots(), contest.played().first_to());
+        let choices =
+            Choices { level: contest.level()?, bots, first_to, seed: seed.and_then(|seed| seed.parse().ok()) };
+        Some(Self { id, contest, choices, target })
+    }
+}
+
 impl Store {
+    pub(super) fn keep_result(&self, id: &str, contest: &Contest, seed: Option<u64>) {
+        let (file, seed) = (games::encode(&contest.played().to_bytes()), seed.map(|seed| seed.to_string()));
+        self.write(RESULT, "", &SavedResult { id: id.to_owned(), file, seat: contest.me(), seed });
+    }
+
+    /// The match with this id, if it was the last to end.
+    pub fn result_of(&self, id: &str) -> Option<Resumed> {
+        let result = self.read::<SavedResult>(RESULT, "").filter(|result| result.id == id)?;
+        let contest = Contest::ended(Match::decode(&games::bytes(&result.file)?).ok()?, result.seat)?;
+        Resumed::new(result.id, contest, result.seed.as_deref(), Target::default())
+    }
+
     /// One that is damaged is discarded.
     pub fn saved_match(&self, id: &str) -> Option<Resumed> {
         let resumed = self.read::<SavedMatch>(MATCH, id)?.open(id.to_owned());
@@ -91,12 +119,19 @@ impl Store {
         resumed
     }
 
-    /// The match that was played last, of those that a page's query does not contradict.
+    /// The match that was played last, of those that a page's query does not contradict. One that
+    /// was left in its first countdown has nothing to come back to, and is removed.
     pub fn match_for(&self, query: &dyn Fn(&str) -> Option<String>) -> Option<Resumed> {
         let with_time = |id: String| Some((self.read::<SavedMatch>(MATCH, &id)?.played, id));
         let mut ids: Vec<_> = self.list(MATCH).into_iter().filter_map(with_time).collect();
         ids.sort_unstable();
-        let mut matches = ids.iter().rev().filter_map(|(_, id)| self.saved_match(id));
+        let mut matches = ids.iter().rev().filter_map(|(_, id)| self.saved_match(id)).filter(|saved| {
+            let has_begun = !saved.contest.played().rounds().is_empty() || !saved.contest.my_game().is_counting_down();
+            if !has_begun {
+                self.remove(MATCH, &saved.id);
+            }
+            has_begun
+        });
         matches.find(|saved| saved.choices.with_query(query) == (saved.choices, Vec::new()))
     }
 

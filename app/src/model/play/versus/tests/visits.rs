@@ -72,6 +72,29 @@ fn a_link_to_another_level_leaves_a_saved_match_alone() {
 }
 
 #[test]
+fn a_match_that_was_left_in_its_first_countdown_does_not_come_back() {
+    let mut page = Page::open(choices(1, 1, 2), &Store::default(), 99);
+    page.start();
+    page.send(Message::Leave);
+    assert_eq!(page.store.list(MATCH).len(), 1);
+    assert!(page.store.match_for(&|_| None).is_none() && page.store.list(MATCH).is_empty());
+}
+
+#[test]
+fn the_last_result_comes_back_to_its_own_page_only() {
+    let mut first = Page::playing(choices(3, 1, 1));
+    let id = first.store.list(MATCH).remove(0);
+    first.top_out();
+    assert!(first.store.result_of("another").is_none() && first.store.match_for(&|_| None).is_none());
+
+    let mut second = Page::open(choices(1, 1, 2), &first.store, 7);
+    second.hear(News::Resume(first.store.result_of(&id).unwrap().into()));
+    assert_eq!((second.state(), frames(&second), second.verified()), (State::Over, frames(&first), first.verified()));
+    second.start();
+    assert_eq!((second.state(), second.controller.choices()), (State::Countdown, choices(3, 1, 1)));
+}
+
+#[test]
 fn the_stored_sample_opens() {
     let (store, sample) = (Store::default(), include_str!("../../../../../../end2end/samples/match-1.json"));
     for (key, value) in serde_json::from_str::<serde_json::Map<String, Value>>(sample).unwrap() {
@@ -80,6 +103,7 @@ fn the_stored_sample_opens() {
     let page = reopen(&store, 7);
     assert_eq!((store.beaten(), page.controller.choices()), (Level::new(2), choices(3, 1, 2)));
     assert_eq!((page.contest().played().wins(0), page.contest().round().now()), (1, 92_558));
+    assert_eq!(store.result_of("900000-98").unwrap().contest.played().wins(0), 1);
 }
 
 /// A page whose link names a moment of `played`.
