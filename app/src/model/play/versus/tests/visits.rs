@@ -52,6 +52,7 @@ fn a_tab_that_dies_between_rounds_keeps_the_round_that_was_lost() {
 #[test]
 fn a_tab_lets_go_of_a_match_that_another_has_opened() {
     let mut first = Page::playing(choices(1, 1, 2));
+    first.wait(3000);
     let id = first.store.list(MATCH).remove(0);
     first.hear(News::Claimed("another".to_owned(), Some(7)));
     first.hear(News::Claimed(id.clone(), Some(99)));
@@ -66,8 +67,9 @@ fn a_tab_lets_go_of_a_match_that_another_has_opened() {
 
 #[test]
 fn a_link_to_another_level_leaves_a_saved_match_alone() {
-    let store = Page::playing(choices(3, 2, 2)).store;
-    let finds = |level: &str| store.match_for(&|name| (name == "bot").then(|| level.to_owned())).is_some();
+    let mut page = Page::playing(choices(3, 2, 2));
+    page.send(Message::Leave);
+    let finds = |level: &str| page.store.match_for(&|name| (name == "bot").then(|| level.to_owned())).is_some();
     assert_eq!(["3", "4", "x"].map(finds), [true, false, false]);
 }
 
