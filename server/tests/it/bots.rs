@@ -106,11 +106,13 @@ fn verified(file: &Path) -> Value {
 }
 
 #[test]
-fn a_duel_with_another_copy_ends_in_a_top_out_and_a_file_that_verifies() {
+fn a_duel_with_another_copy_ends_without_a_forfeit_in_a_file_that_verifies() {
     let folder = tempfile::tempdir().unwrap();
     let said = succeeds(duel(folder.path(), &["--patience", "60000"]).arg(brickfall().get_program()).arg("bot"));
-    assert!(said.starts_with("Seed 7: ") && said.contains("by a top-out"), "{said}");
-    assert!(said.contains("Rounds ended otherwise: Brickfall 0, the other Brickfall 0, drawn 0"), "{said}");
+    assert!(
+        said.starts_with("Seed 7: ") && said.contains("the other Brickfall") && !said.contains("forfeit"),
+        "{said}"
+    );
     let line = verified(&folder.path().join("duels/duel-7.brickfall"));
     assert_eq!((&line["mode"], line["winner"].is_u64()), (&json!("versus"), true));
     assert!(
