@@ -22,9 +22,11 @@ const SKIP_WASM: &str = "BRICKFALL_SKIP_WASM";
 /// Gives a debug server the assets of a release, so that tests see what players get.
 const RELEASE_ASSETS: &str = "BRICKFALL_RELEASE_ASSETS";
 /// The inputs, from the root of the workspace.
-const WATCHED: [&str; 14] = [
+const WATCHED: [&str; 16] = [
     "engine/src",
     "engine/Cargo.toml",
+    "live/src",
+    "live/Cargo.toml",
     "app/src",
     "app/locales",
     "app/Cargo.toml",

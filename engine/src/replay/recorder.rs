@@ -1,5 +1,6 @@
 //! Playing a game while writing its replay.
 
+use super::bytes::Reader;
 use super::{Header, MAX_BYTES, MAX_TIME, Record, Replay, ReplayError, Seal, Stats, Unranked};
 use crate::{Event, Game, Input, Millis, Options};
 
@@ -85,6 +86,35 @@ impl Recorder {
             Seal::of(&self.game).write(&mut bytes);
         }
         bytes
+    }
+
+    /// The header and the records so far, without a seal. It only ever grows, so what is new can be sent on.
+    pub fn written(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Reads whole records that another recorder has [written](Self::written) after all that this one has.
+    ///
+    /// ```
+    /// use brickfall_engine::replay::{Header, Recorder};
+    /// use brickfall_engine::{Action, Handling, Input, Mode};
+    ///
+    /// let mut here = Recorder::new(Header::new(Mode::Marathon, Handling::STANDARD, 7))?;
+    /// let mut there = here.clone();
+    /// here.apply(200, Input::Press(Action::HardDrop));
+    ///
+    /// for record in there.read_on(&here.written()[there.written().len()..])? {
+    ///     there.apply(record.at, record.input);
+    /// }
+    /// assert_eq!(there.game().wall(), here.game().wall());
+    /// # Ok::<(), brickfall_engine::replay::ReplayError>(())
+    /// ```
+    pub fn read_on(&self, bytes: &[u8]) -> Result<Vec<Record>, ReplayError> {
+        let (mut reader, mut records) = (Reader::new(bytes), Vec::<Record>::new());
+        while reader.peek().is_some() {
+            records.push(Record::read(&mut reader, records.last().map_or(self.last_record, |last| last.at))?);
+        }
+        Ok(records)
     }
 
     fn stop_if_full(&mut self) {

@@ -72,6 +72,17 @@ impl Round {
         Ok(round)
     }
 
+    /// The round of `seats` that were played apart, each up to `end` or beyond. What a seat did after `end` is
+    /// dropped, and those that stood then have outlasted the others.
+    pub fn ended_at(mut seats: Vec<Recorder>, end: Millis) -> Result<Self, ReplayError> {
+        for seat in seats.iter_mut().filter(|seat| seat.game().now() > end) {
+            *seat = Recorder::resume(&Replay::decode(seat.written())?, end)?;
+        }
+        let mut round = Self::of(seats)?;
+        round.finish();
+        Ok(round)
+    }
+
     fn of(seats: Vec<Recorder>) -> Result<Self, ReplayError> {
         super::check::same_game(&seats)?;
         Ok(Self {
@@ -107,8 +118,8 @@ impl Round {
     /// The seat that won, unless the round is a draw or not over.
     pub fn winner(&self) -> Option<usize> {
         let lasted = || self.games().enumerate().filter(|(_, game)| game.ending() == Some(Ending::Goal));
-        let lowest = lasted().map(|(_, game)| burden(game)).min()?;
-        let mut best = lasted().filter(|(_, game)| burden(game) == lowest).map(|(seat, _)| seat);
+        let lowest = lasted().map(|(_, game)| game.burden()).min()?;
+        let mut best = lasted().filter(|(_, game)| game.burden() == lowest).map(|(seat, _)| seat);
         best.next().filter(|_| best.next().is_none())
     }
 
@@ -195,7 +206,7 @@ impl Round {
         let chosen = match target {
             Target::Random => None,
             Target::Attacker => attacker.filter(|seat| rivals.contains(seat)),
-            Target::Highest => rivals.iter().copied().max_by_key(|&seat| burden(self.seats[seat].game())),
+            Target::Highest => rivals.iter().copied().max_by_key(|&seat| self.seats[seat].game().burden()),
         };
         chosen.or_else(|| (!rivals.is_empty()).then(|| rivals[usize::from(self.random.below(rivals.len() as u8))]))
     }
@@ -216,7 +227,9 @@ fn attacker(input: Input) -> Option<usize> {
     if let Input::Attack(arrival) = input { Some(arrival.from.into()) } else { None }
 }
 
-/// The stack's height with the garbage that waits.
-fn burden(game: &Game) -> u32 {
-    game.waiting().iter().fold(game.wall().bits().height() as u32, |rows, packet| rows.saturating_add(packet.rows))
+impl Game {
+    /// The stack's height with the garbage that waits.
+    pub fn burden(&self) -> u32 {
+        self.waiting().iter().fold(self.wall().bits().height() as u32, |rows, packet| rows.saturating_add(packet.rows))
+    }
 }
