@@ -17,14 +17,20 @@ impl Match {
 
     /// The match as a `.brickfall` file.
     pub fn to_bytes(&self) -> Vec<u8> {
+        let files: Vec<_> = self.rounds().iter().flat_map(|round| &round.files).collect();
+        Self::file_of(self.entrants(), self.first_to(), &files)
+    }
+
+    /// The same from the seats' `files`, round by round, which take far less memory than a match. It checks nothing.
+    pub fn file_of(entrants: &[Entrant], first_to: u8, files: &[impl AsRef<[u8]>]) -> Vec<u8> {
         let mut bytes = MATCH_MAGIC.to_vec();
-        bytes.extend([FORMAT, self.first_to(), self.entrants().len() as u8, self.rounds().len() as u8]);
-        for entrant in self.entrants() {
+        bytes.extend([FORMAT, first_to, entrants.len() as u8, (files.len() / entrants.len().max(1)) as u8]);
+        for entrant in entrants {
             bytes.push(entrant.bot.map_or(0, Level::number));
             write_part(&mut bytes, entrant.name.as_bytes());
         }
-        for file in self.rounds().iter().flat_map(|round| &round.files) {
-            write_part(&mut bytes, file);
+        for file in files {
+            write_part(&mut bytes, file.as_ref());
         }
         bytes.extend(checksum(bytes.iter().copied()).to_le_bytes());
         bytes

@@ -23,6 +23,22 @@ pub enum Target {
 impl Target {
     /// Every choice.
     pub const ALL: &[Self] = &[Self::Random, Self::Attacker, Self::Highest];
+
+    /// The seat to attack among the `rivals` that stand, for a sender whom `attacker` hit last. `draw` gives a random
+    /// number below its argument.
+    pub fn choose(
+        self,
+        rivals: &[(usize, &Game)],
+        attacker: Option<usize>,
+        draw: impl FnOnce(usize) -> usize,
+    ) -> Option<usize> {
+        let chosen = match self {
+            Self::Random => None,
+            Self::Attacker => rivals.iter().find(|&&(seat, _)| Some(seat) == attacker),
+            Self::Highest => rivals.iter().max_by_key(|(_, game)| game.burden()),
+        };
+        chosen.or_else(|| (!rivals.is_empty()).then(|| &rivals[draw(rivals.len())])).map(|&(seat, _)| seat)
+    }
 }
 
 /// Seats that play the same bricks on one clock, and the attacks between them.
@@ -201,14 +217,10 @@ impl Round {
     }
 
     fn target_of(&mut self, sender: usize) -> Option<usize> {
-        let rivals: Vec<usize> = self.standing().filter(|&seat| seat != sender).collect();
+        let standing = self.standing().filter(|&seat| seat != sender);
+        let rivals: Vec<_> = standing.map(|seat| (seat, self.seats[seat].game())).collect();
         let Aim { target, attacker } = self.aims[sender];
-        let chosen = match target {
-            Target::Random => None,
-            Target::Attacker => attacker.filter(|seat| rivals.contains(seat)),
-            Target::Highest => rivals.iter().copied().max_by_key(|&seat| self.seats[seat].game().burden()),
-        };
-        chosen.or_else(|| (!rivals.is_empty()).then(|| rivals[usize::from(self.random.below(rivals.len() as u8))]))
+        target.choose(&rivals, attacker, |count| self.random.below(count as u8).into())
     }
 
     fn settle(&mut self) {
