@@ -1,0 +1,10 @@
+//! Rooms and their pages, joined by simulated lines.
+
+mod cheats;
+mod garbage;
+mod quick;
+mod reports;
+mod rooms;
+mod simulation;
+mod table;
+mod wire;
