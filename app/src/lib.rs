@@ -10,6 +10,8 @@ pub mod board;
 pub mod browser;
 pub mod env;
 pub mod islands;
+#[cfg(feature = "live")]
+pub mod live;
 pub mod model;
 #[cfg(feature = "ssr")]
 pub mod pages;

@@ -4,13 +4,14 @@ use std::{fs, io, path::Path};
 
 use walkdir::WalkDir;
 
-/// Each sheet with its folder. A solo game loads the second only with a further wasm entry.
-pub const SHEETS: [(&str, &str); 2] = [("style.css", "style"), ("extras.css", "style/extras")];
+/// Each sheet with its folder. A solo game loads the second only with a further wasm entry, and the third never.
+pub const SHEETS: [(&str, &str); 3] =
+    [("style.css", "style"), ("extras.css", "style/extras"), ("live.css", "style/live")];
 
 /// `page.css`, then the other files by name, then the themes.
 pub fn join(folder: &Path) -> io::Result<String> {
-    let files =
-        WalkDir::new(folder).into_iter().filter_entry(|entry| entry.depth() == 0 || entry.file_name() != "extras");
+    let is_sheet = |path: &Path| SHEETS.iter().any(|(_, own)| path.ends_with(own));
+    let files = WalkDir::new(folder).into_iter().filter_entry(|entry| entry.depth() == 0 || !is_sheet(entry.path()));
     let mut files = files.collect::<Result<Vec<_>, _>>()?;
     files.retain(|file| file.path().extension().is_some_and(|end| end == "css") && file.file_type().is_file());
     files.sort_by_key(|file| (file.depth(), file.file_name() != "page.css", file.path().with_extension("")));

@@ -51,6 +51,11 @@ pub fn paths<'a>() -> impl Iterator<Item = &'a str> {
     TABLE.iter().map(|row| row.path)
 }
 
+/// Whether only the pages of live play load it.
+pub fn is_live(path: &str) -> bool {
+    matches!(path.strip_prefix(FOLDER), Some("live.css" | "live.js" | "live_bg.wasm"))
+}
+
 pub fn find(path: &str) -> Option<Asset> {
     let row = TABLE.iter().find(|row| row.path == path)?;
     #[cfg(live_assets)]

@@ -171,6 +171,15 @@ impl Drop for Speaker {
     }
 }
 
+/// Plays notes on a device that is no game's.
+#[cfg(feature = "live")]
+pub(super) fn sing(context: &AudioContext, notes: &[Note], volume: u16) {
+    for &note in notes {
+        let start = context.current_time() + seconds(note.delay);
+        _ = Voice::new(context).and_then(|voice| voice.sing_last(note, start, volume));
+    }
+}
+
 /// An oscillator that runs all the time, and is heard only while it has a note.
 struct Voice {
     oscillator: OscillatorNode,

@@ -6,6 +6,8 @@
 pub mod attention;
 pub mod audio;
 pub mod bus;
+#[cfg(feature = "live")]
+pub mod call;
 pub mod clock;
 pub mod coach;
 pub mod dom;
@@ -22,6 +24,8 @@ mod music;
 pub mod notice;
 pub mod preferences;
 pub mod reactive;
+#[cfg(feature = "live")]
+pub mod socket;
 pub mod storage;
 pub mod thumbs;
 pub mod worker;

@@ -3,6 +3,8 @@
 
 #[cfg(feature = "extras")]
 pub mod extras;
+#[cfg(feature = "live")]
+pub mod live;
 #[cfg(feature = "play")]
 pub mod play;
 #[cfg(feature = "versus")]

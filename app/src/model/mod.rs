@@ -6,6 +6,8 @@ pub mod coach;
 pub mod env;
 pub mod failure;
 pub mod input;
+#[cfg(feature = "live")]
+pub mod live;
 pub mod play;
 pub mod replay;
 pub mod route;

@@ -22,6 +22,12 @@ pub enum Route {
     Play(Variant),
     /// A match against bots.
     Versus,
+    /// Where live play begins: a new room, a code, and the public rooms.
+    Rooms,
+    /// A room, by its code as it was typed.
+    Room(String),
+    /// The queue for a quick match.
+    Quick,
     Scores(Variant, Period),
     DailyScores(Date),
     Player(String),
@@ -76,6 +82,9 @@ impl Route {
             _ if segments.contains(&"") => return None,
             ["play"] => Self::Cards,
             ["play", "versus"] => Self::Versus,
+            ["play", "room"] => Self::Rooms,
+            ["play", "room", "quick"] => Self::Quick,
+            ["play", "room", code] => Self::Room(code.to_owned()),
             ["play", mode] => Self::Play(Mode::named(mode)?.into()),
             ["play", "custom", name] => Self::Play(named(name)?),
             ["scores", "custom", name] => Self::Scores(named(name)?, Period::All),
@@ -101,6 +110,9 @@ impl Route {
             Self::Cards => "play/".to_owned(),
             Self::Play(mode) => format!("play/{}/", mode.path()),
             Self::Versus => "play/versus/".to_owned(),
+            Self::Rooms => "play/room/".to_owned(),
+            Self::Room(code) => format!("play/room/{code}/"),
+            Self::Quick => "play/room/quick/".to_owned(),
             Self::Scores(mode, Period::All) => format!("scores/{}/", mode.path()),
             Self::Scores(mode, period) => format!("scores/{}/{}/", mode.path(), period.name()),
             Self::DailyScores(date) => format!("scores/daily/{date}/"),
@@ -110,6 +122,11 @@ impl Route {
             Self::Embed => "embed/".to_owned(),
             Self::Article(path) => format!("{path}/"),
         }
+    }
+
+    /// Whether only a server with live play has it.
+    pub fn is_live(&self) -> bool {
+        matches!(self, Self::Rooms | Self::Room(_) | Self::Quick)
     }
 
     /// The visitor's own profile, for a link on a page that is the same for everyone. Only a server has it.
@@ -181,6 +198,7 @@ mod tests {
     fn every_kind_of_path_reads_back_in_both_languages() {
         let others = ["scores/sprint/week/", "scores/daily/2026-02-28/", "player/a-B_1/", "replay/x9/", "news/杯/"];
         let others = others.into_iter().chain(["play/custom/sprint-20/", "scores/custom/sprint-20/day/"]);
+        let others = others.chain(["play/room/", "play/room/quick/", "play/room/K7M2QX/"]);
         for path in Route::fixed(&modes()).iter().map(Route::path).chain(others.map(String::from)) {
             for path in [format!("zh/{path}"), path] {
                 assert_eq!(parse(&path).map(|address| address.path()), Some(path));

@@ -36,7 +36,8 @@ pub(super) fn title() -> String {
 }
 
 pub(super) fn main(layout: &Layout, page: &Page) -> AnyView {
-    let groups = [("solo", solo(layout)), ("versus", versus(layout, page)), ("learn", learn(layout, page))];
+    let against = live(layout).into_iter().chain(versus(layout, page)).collect();
+    let groups = [("solo", solo(layout)), ("versus", against), ("learn", learn(layout, page))];
     let group = |(name, cards): (&str, Vec<Card>)| {
         let cards = cards.into_iter().map(Card::view).collect_view();
         view! { <section><h2>{t(&format!("cards.{name}"))}</h2> <ul>{cards}</ul></section> }.into_any()
@@ -63,6 +64,12 @@ fn solo(layout: &Layout) -> Vec<Card> {
         best_of: mode.ranking().map(|_| mode),
     };
     layout.modes.iter().map(card).collect()
+}
+
+fn live(layout: &Layout) -> Vec<Card> {
+    let cards = [("rooms", pictures::ROOMS, Route::Rooms), ("quick", pictures::QUICK, Route::Quick)];
+    let offered = cards.into_iter().filter(|_| layout.is_live);
+    offered.map(|(name, picture, route)| Card::named(name, picture, link(&route))).collect()
 }
 
 fn versus(layout: &Layout, page: &Page) -> Vec<Card> {

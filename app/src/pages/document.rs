@@ -6,7 +6,7 @@ use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
     Body, Layout, Module, Page, REVISION_PATH, article, cards, embed, header, html::to_html, links::mode_title,
-    newcomer, play, player, practice, replay, scores, unavailable, versus,
+    newcomer, play, player, practice, quick, replay, room, rooms, scores, unavailable, versus,
 };
 use crate::{
     env::{env, t},
@@ -27,6 +27,8 @@ const GAME_TABLES: [&str; 5] = ["control", "key", "touch", "lesson", "figures"];
 const DIALOG_TABLES: [&str; 6] = ["page", "control", "key", "settings", "notice", "account"];
 /// The tables that it reads beside those in the replay viewer.
 const VIEWER_TABLES: [&str; 4] = ["viewer", "coach", "boards", "figures"];
+/// The tables that it reads beside those on each page of live play.
+const LIVE_TABLES: [&str; 3] = ["versus", "guest", "closed"];
 
 /// The whole HTML document. The same page always gives the same bytes.
 pub fn render(layout: &Layout, page: &Page) -> String {
@@ -65,11 +67,12 @@ fn document(layout: &Layout, page: &Page) -> AnyView {
     .into_any()
 }
 
-/// On a page that needs no wasm, that is loaded for it only if something waits to be sent. A match has its own.
+/// On a page that needs no wasm, that is loaded for it only if something waits to be sent.
+/// Matches and live play have their own.
 fn upkeep(page: &Page) -> Option<AnyView> {
     match page.body {
         Body::Play(_) | Body::Cards => Some(view! { <Upkeep /> }.into_any()),
-        Body::Versus => None,
+        Body::Versus | Body::Rooms | Body::Room(_) | Body::Quick => None,
         _ if page.host == Host::Server => Some(view! { <div data-lazy="unsent"><Upkeep /></div> }.into_any()),
         _ => None,
     }
@@ -126,13 +129,18 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
     view! {
         <meta charset="utf-8" />
         // A static host sends no policy of its own.
-        <meta http-equiv="Content-Security-Policy" content=layout.inline.policy.clone() />
+        <meta http-equiv="Content-Security-Policy" content=layout.policy(&page.address.route) />
         <meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover" />
         <title>{title.clone()}</title>
         <meta name="description" content=description.clone() />
+        {matches!(page.body, Body::Room(_) | Body::Quick).then(|| view! { <meta name="robots" content="noindex" /> })}
         <script inner_html=layout.inline.script></script>
         {style}
         {needs_extras.then(|| view! { <link rel="stylesheet" href=in_assets("extras.css") /> })}
+        {page.address.route.is_live().then(|| view! {
+            <link rel="stylesheet" href=in_assets("live.css") />
+            <link rel="modulepreload" href=in_assets("live.js") />
+        })}
         {layout.stylesheets.iter().map(|path| view! { <link rel="stylesheet" href=in_root(path) /> }).collect_view()}
         {is_game.then(|| view! {
             // No paint before all that is visible has come, or the game would jump.
@@ -203,6 +211,9 @@ fn own_title(page: &Page) -> Option<String> {
         Body::Play(_) if page.address.route == Route::Home => None,
         Body::Play(mode) => Some(mode_title(*mode)),
         Body::Versus => Some(versus::title()),
+        Body::Rooms => Some(rooms::title()),
+        Body::Room(code) => Some(room::title(*code)),
+        Body::Quick => Some(quick::title()),
         Body::Cards => Some(cards::title()),
         Body::Scores(board) => Some(scores::title(board)),
         Body::Player(profile) => Some(player::title(profile)),
@@ -218,6 +229,8 @@ fn own_description(page: &Page) -> Option<String> {
     match &page.body {
         Body::Play(mode) if page.address.route != Route::Home => Some(t(&format!("mode.{}.goal", mode.name()))),
         Body::Versus => Some(t("versus.goal")),
+        Body::Rooms => Some(t("hub.about")),
+        Body::Room(_) => Some(t("lobby.invitation")),
         Body::Replay(shown) => replay::description(shown),
         Body::Article(article) => article.description.clone().or_else(|| article.summary.clone()),
         _ => None,
@@ -228,7 +241,10 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
     let main = match &page.body {
         Body::Embed => return embed::main(layout),
         Body::Play(mode) => play::main(layout, page, *mode),
-        Body::Versus => versus::main(),
+        Body::Versus => versus::main(layout),
+        Body::Rooms => rooms::main(),
+        Body::Room(code) => room::main(*code),
+        Body::Quick => quick::main(),
         Body::Cards => cards::main(layout, page),
         Body::Scores(board) => scores::main(layout, board),
         Body::Player(profile) => player::main(layout, profile),
@@ -252,6 +268,9 @@ fn env_json(page: &Page) -> String {
         Body::Replay(_) => VIEWER_TABLES.to_vec(),
         Body::Play(mode) => [&GAME_TABLES, practice::tables(mode)].concat(),
         Body::Versus => [&GAME_TABLES[..], &["versus"]].concat(),
+        Body::Rooms => [&LIVE_TABLES[..], &["hub"]].concat(),
+        Body::Room(_) => [&GAME_TABLES[..], &LIVE_TABLES, &room::TABLES].concat(),
+        Body::Quick => [&GAME_TABLES[..], &LIVE_TABLES, &["quick"]].concat(),
         Body::Embed => GAME_TABLES.to_vec(),
         _ => Vec::new(),
     };

@@ -36,6 +36,7 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
         language: None,
     };
     let mut entries: Vec<Entry> = scores_entry(layout, page, playing).into_iter().collect();
+    entries.extend(layout.is_live.then(|| live_entry(page)));
     entries.extend(edition.navigation.iter().map(|own| own_entry(page, own)));
     entries.extend(translations(layout, page, "language.name"));
     let profile = profile_entry(page);
@@ -110,6 +111,10 @@ fn scores_entry<'a>(layout: &Layout, page: &Page, playing: Option<Variant>) -> O
     let mode = playing.iter().chain(&layout.modes).find(|mode| mode.ranking().is_some())?;
     let (href, is_current) = (link(&Route::Scores(*mode, Period::All)), matches!(page.body, Body::Scores(_)));
     Some(Entry { href, title: t("page.scores"), is_current, language: None })
+}
+
+fn live_entry(page: &Page) -> Entry<'static> {
+    Entry { href: link(&Route::Rooms), title: t("hub.link"), is_current: page.address.route.is_live(), language: None }
 }
 
 fn own_entry<'a>(page: &Page, own: &Link) -> Entry<'a> {

@@ -20,6 +20,8 @@ pub struct Layout {
     pub editions: Vec<Edition>,
     /// The modes shown, the front page's first. Never empty.
     pub modes: Vec<Variant>,
+    /// Whether it has rooms and quick matches. An export never does.
+    pub is_live: bool,
     /// The themes' names, the default one first.
     pub themes: Vec<String>,
     /// The paths of the site's own style sheets.
@@ -102,6 +104,13 @@ impl Layout {
             let language = (index > 0).then(|| edition.language.code.clone());
             (edition, Address { language, route: route.clone() })
         })
+    }
+
+    /// The Content-Security-Policy of the page at `route`, but for `frame-ancestors`.
+    pub fn policy(&self, route: &Route) -> String {
+        // Older Safari does not count a WebSocket as 'self', and behind a proxy the page's own host is not known.
+        let sockets = if route.is_live() { "; connect-src 'self' ws: wss:" } else { "" };
+        [&self.inline.policy, sockets].concat()
     }
 
     /// The route of a mode's game. The first mode's is the front page.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use brickfall_engine::Date;
+use brickfall_live::protocol::Code;
 
 use super::{layout::Layout, player, prose::Article, replay, scores};
 use crate::model::{api::ScoreRow, env::Host, route::Address, settings::Settings, variant::Variant};
@@ -31,6 +32,9 @@ pub struct Page {
 pub enum Body {
     Play(Variant),
     Versus,
+    Rooms,
+    Room(Code),
+    Quick,
     Cards,
     Scores(scores::Scores),
     Player(player::Player),

@@ -101,6 +101,8 @@ pub(super) fn of_mode(mode: Mode) -> &'static str {
     }
 }
 
+pub(super) const ROOMS: &str = "oo..ss oo.ss. ...... .t...j ttt..j ....jj";
+pub(super) const QUICK: &str = "...oo. ..oo.. .oooo. ...oo. ..oo.. ..o...";
 pub(super) const BOTS: &str = "..ttt. ...t.. ...... xx...x xxx.xx x.xxxx";
 pub(super) const OWN_BEST: &str = "...... ....i. ....i. .l..i. .l..i. .ll.oo";
 pub(super) const RIVAL: &str = ".z..s. zz..ss z....s ...... j....l jj..ll";
@@ -134,8 +136,11 @@ mod tests {
 
     #[test]
     fn a_card_has_a_square_picture() {
-        for picture in
-            Mode::ALL.iter().copied().map(of_mode).chain([BOTS, OWN_BEST, RIVAL, GUIDE, REVIEW, DRILL, BOARDS])
+        for picture in Mode::ALL
+            .iter()
+            .copied()
+            .map(of_mode)
+            .chain([ROOMS, QUICK, BOTS, OWN_BEST, RIVAL, GUIDE, REVIEW, DRILL, BOARDS])
         {
             assert_eq!(size(picture), Some((6, 6)), "{picture}");
         }

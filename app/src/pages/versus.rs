@@ -3,30 +3,51 @@
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use super::pictures;
+use super::{Layout, links::link, pictures};
 use crate::{
     env::t,
     islands::versus::{VersusKeys, VersusMatch},
+    model::route::Route,
 };
 
 pub(super) fn title() -> String {
     t("versus.title")
 }
 
-pub(super) fn main() -> AnyView {
-    let rules =
-        ["attack", "cancel", "meter", "target"].map(|rule| view! { <li>{t(&format!("versus.rule_{rule}"))}</li> });
+pub(super) fn main(layout: &Layout) -> AnyView {
     view! {
         <main id="main" class="play-page match-page" data-entry="versus">
             <h1 class="visually-hidden">{title()}</h1>
             <VersusMatch>{pictures::start(Mode::Versus.into(), false)}</VersusMatch>
-            <aside class="left" aria-label=t("settings.keyboard_module")>
-                <section class="module"><h2>{t("settings.keyboard_module")}</h2> <VersusKeys /></section>
-            </aside>
-            <aside class="right" aria-label=t("page.left")>
-                <section class="module"><h2>{t("versus.rules")}</h2> <ul>{rules}</ul></section>
-            </aside>
+            {modules(layout.is_live.then(against_people))}
         </main>
+    }
+    .into_any()
+}
+
+/// What stands below any match. `first` comes before the rules.
+pub(super) fn modules(first: Option<AnyView>) -> AnyView {
+    let rules =
+        ["attack", "cancel", "meter", "target"].map(|rule| view! { <li>{t(&format!("versus.rule_{rule}"))}</li> });
+    view! {
+        <aside class="left" aria-label=t("settings.keyboard_module")>
+            <section class="module"><h2>{t("settings.keyboard_module")}</h2> <VersusKeys /></section>
+        </aside>
+        <aside class="right" aria-label=t("page.left")>
+            {first}
+            <section class="module"><h2>{t("versus.rules")}</h2> <ul>{rules}</ul></section>
+        </aside>
+    }
+    .into_any()
+}
+
+fn against_people() -> AnyView {
+    view! {
+        <section class="module">
+            <h2>{t("hub.title")}</h2>
+            <p>{t("hub.about")}</p>
+            <a class="button" href=link(&Route::Rooms)>{t("hub.from_bots")}</a>
+        </section>
     }
     .into_any()
 }

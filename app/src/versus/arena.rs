@@ -19,9 +19,12 @@ use crate::{
     widgets::{keys::KeyLabels, paragraph::Paragraph},
 };
 
-/// Its `children` are the sample bricks of the start screen.
+/// Its `children` are the sample bricks of the start screen, and `words` the keys of that screen's title and goal.
 #[component]
-pub fn Arena(children: Children) -> impl IntoView {
+pub fn Arena(
+    children: Children,
+    #[prop(default = ["versus.title", "versus.goal"])] words: [&'static str; 2],
+) -> impl IntoView {
     let (hud, labels) = (Hud::new(), KeyLabels::default());
     let (root, driver) = (NodeRef::<html::Section>::new(), Driver::default());
     let (controls, status, [mine, ..]) = (driver.controls(), hud.status, hud.seats);
@@ -48,7 +51,7 @@ pub fn Arena(children: Children) -> impl IntoView {
                 <ResultScreen outcome=hud.outcome remark=hud.remark message=hindrance controls labels>
                     <OtherMatches hud driver />
                 </ResultScreen>
-                <StartScreen hud driver labels />
+                <StartScreen hud driver labels words />
                 <PauseScreen message=hindrance controls labels />
                 <Lessons controls labels />
                 <Toolbar controls />

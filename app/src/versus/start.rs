@@ -29,17 +29,22 @@ use crate::{
 };
 
 #[component]
-pub(super) fn StartScreen(hud: Hud, driver: Driver<Versus>, labels: KeyLabels) -> impl IntoView {
-    let (status, controls) = (hud.status, driver.controls());
+pub(super) fn StartScreen(
+    hud: Hud,
+    driver: Driver<Versus>,
+    labels: KeyLabels,
+    words: [&'static str; 2],
+) -> impl IntoView {
+    let (status, controls, [title, goal]) = (hud.status, driver.controls(), words);
     let is_taken_over = move || status.read().is_taken_over;
-    let goal = move || t(if is_taken_over() { "versus.taken_over" } else { "versus.goal" });
+    let goal = move || t(if is_taken_over() { "versus.taken_over" } else { goal });
     let beaten = move || {
         let beaten = status.read().beaten.filter(|_| !is_taken_over());
         beaten.map(|level| counted(&env().text, "versus.beaten", level.number().into())).unwrap_or_default()
     };
     view! {
         <div class="screen start">
-            <h2>{t("versus.title")}</h2>
+            <h2>{t(title)}</h2>
             <Paragraph class="goal" text=goal />
             <div role="status"><Paragraph class="message" text=move || hud.message() /></div>
             <div class="choices" hidden=is_taken_over>

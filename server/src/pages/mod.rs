@@ -34,6 +34,7 @@ pub async fn send(app: &App, site: &Arc<Site>, address: Address, mut request: Pa
     let visitor = Visitor::of(&mut request, &app.proxy);
     let encoding = Encoding::accepted(&request.headers);
     let render = async |page: Page| app.pages.render(site, encoding, move |site| site.render(&page)).await;
+    let headers = unframed(&site.layout.policy(&address.route));
 
     let content = match site.body(&address) {
         // The embed is the same for everyone, and any site may frame it.
@@ -47,15 +48,25 @@ pub async fn send(app: &App, site: &Arc<Site>, address: Address, mut request: Pa
             match in_time(Box::pin(load::page(app, site, &address, &visitor, &request.uri))).await.flatten() {
                 // The address that ends up in the browser's bar is one that the player can pass on.
                 Ok(Page { player: Some(id), .. }) if address.route == Route::own_profile() => {
-                    return Ok((unframed(site), Redirect::temporary(&format!("../{id}/"))).into_response());
+                    return Ok((headers, Redirect::temporary(&format!("../{id}/"))).into_response());
                 }
                 Ok(page) => render(page).await?,
                 Err(problem) if problem.status.is_client_error() => return not_found(app, site, &request).await,
                 Err(problem) => {
                     let content = render(site.page(address, Body::Unavailable, Host::Server)).await?;
-                    return Ok((problem.status, unframed(site), content).into_response());
+                    return Ok((problem.status, headers, content).into_response());
                 }
             }
+        }
+        // A room has one address, however its code was typed.
+        Some(Body::Room(code)) if address.route != Route::Room(code.to_string()) => {
+            return Ok(Redirect::permanent(&format!("../{code}/")).into_response());
+        }
+        // Anyone can make up codes, and their pages would push all others out of the cache.
+        Some(body @ Body::Room(_)) => {
+            let mut page = site.page(address, body, Host::Server);
+            data::gather(app, &page, &visitor).await.fill_in(&mut page);
+            render(page).await?
         }
         Some(body) => {
             let page = site.page(address, body, Host::Server);
@@ -64,20 +75,20 @@ pub async fn send(app: &App, site: &Arc<Site>, address: Address, mut request: Pa
         }
     };
     let renewal = (!visitor.is_new).then(|| visitor.cookie(&app.proxy));
-    Ok((renewal, unframed(site), content.answer(&request.headers)).into_response())
+    Ok((renewal, headers, content.answer(&request.headers)).into_response())
 }
 
 pub async fn not_found(app: &App, site: &Arc<Site>, request: &Parts) -> Result<Response, Problem> {
     let (path, encoding) = (request.uri.path().to_owned(), Encoding::accepted(&request.headers));
     let content = app.pages.render(site, encoding, move |site| site.render_not_found(&path)).await?;
-    Ok((StatusCode::NOT_FOUND, unframed(site), content).into_response())
+    Ok((StatusCode::NOT_FOUND, unframed(site.policy()), content).into_response())
 }
 
 type Headers = [(header::HeaderName, String); 3];
 
 /// The headers of a page that no other may frame.
-fn unframed(site: &Site) -> Headers {
-    page_headers(format!("{}; frame-ancestors 'none'", site.policy()))
+fn unframed(policy: &str) -> Headers {
+    page_headers(format!("{policy}; frame-ancestors 'none'"))
 }
 
 fn page_headers(policy: String) -> Headers {

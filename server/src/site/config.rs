@@ -15,7 +15,7 @@ use super::{
     words::{Known, Phrase, Words},
 };
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
     "format",
     "title",
     "description",
@@ -23,6 +23,7 @@ const KEYS: [&str; 14] = [
     "languages",
     "modes",
     "custom",
+    "live",
     "theme",
     "navigation",
     "modules",
@@ -54,6 +55,7 @@ pub struct Config {
     /// With the named ones among them.
     pub modes: Vec<Variant>,
     pub named_modes: Vec<NamedMode>,
+    pub is_live: bool,
     /// The default one first.
     pub themes: Vec<String>,
     pub navigation: Vec<Item>,
@@ -91,6 +93,7 @@ impl<'a> Unchecked<'a> {
         let items = table.read("navigation", Node::list).unwrap_or_default();
         let (left, right) = modules(&table, known, self.format);
         let accent = |node: Node| Accent::parse(node.text()?).ok_or_else(|| node.must_be("a colour like \"#0a7d55\""));
+        let switch = |node: Node| node.value().as_bool().ok_or_else(|| node.must_be("true or false, without quotes"));
         let named_modes = named_modes::read(&table, known);
         Config {
             format: self.format,
@@ -99,6 +102,7 @@ impl<'a> Unchecked<'a> {
             languages: languages(&table, known.languages),
             modes: modes(&table, &named_modes),
             named_modes,
+            is_live: table.read("live", switch).unwrap_or(true),
             themes,
             navigation: items.into_iter().filter_map(|node| node.read(|node| item(node, known))).collect(),
             left,

@@ -117,6 +117,7 @@ impl Input {
         let layout = Layout {
             editions: contents.editions,
             modes: config.modes.clone(),
+            is_live: config.is_live,
             themes: config.themes.clone(),
             stylesheets: sheets.iter().map(|(path, _)| path.clone()).collect(),
             logo: contents.logo,

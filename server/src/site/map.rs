@@ -13,6 +13,7 @@ use brickfall_app::{
     },
     pages::{self, Article, Body, Layout, Page, replay::Replay, scores::Scores},
 };
+use brickfall_live::protocol::Code;
 use percent_encoding::percent_decode_str;
 
 use super::{
@@ -87,7 +88,8 @@ impl Site {
         let address = Address::parse(path, &self.layout.modes, |code| {
             further.iter().any(|edition| edition.language.code == code)
         })?;
-        offers(&address.route, &self.layout.modes, |path| self.articles[0].contains_key(path)).then_some(address)
+        let has_page = |path: &str| self.articles[0].contains_key(path);
+        offers(&address.route, &self.layout.modes, self.layout.is_live, has_page).then_some(address)
     }
 
     pub(super) fn add(&mut self, path: &str, text: String) {
@@ -96,7 +98,8 @@ impl Site {
 
     /// Every file, by its path.
     pub fn files(&self) -> Vec<(&str, File)> {
-        let paths: BTreeSet<_> = self.files.keys().map(String::as_str).chain(assets::paths()).collect();
+        let built = assets::paths().filter(|path| self.layout.is_live || !assets::is_live(path));
+        let paths: BTreeSet<_> = self.files.keys().map(String::as_str).chain(built).collect();
         paths.into_iter().filter_map(|path| Some((path, self.file(path)?))).collect()
     }
 
@@ -111,9 +114,8 @@ impl Site {
     /// Reports each link of the author's to a leaderboard, player or replay that is not `exported`.
     pub fn check_links(&self, exported: impl Fn(&Route) -> bool, report: &Report) {
         for Promise { place, route } in self.database_links.iter().filter(|link| !exported(&link.route)) {
-            let path = route.path();
-            report
-                .error(place.mistake(format!("broken link: /{path} comes from a database, and is not in this export")));
+            let (path, why) = (route.path(), if route.is_live() { "needs a server" } else { "comes from a database" });
+            report.error(place.mistake(format!("broken link: /{path} {why}, and is not in this export")));
         }
     }
 
@@ -134,6 +136,9 @@ impl Site {
             Route::Home => Body::Play(self.layout.modes[0]),
             Route::Cards => Body::Cards,
             Route::Versus => Body::Versus,
+            Route::Rooms => Body::Rooms,
+            Route::Room(code) => Body::Room(Code::parse(code)?),
+            Route::Quick => Body::Quick,
             Route::Play(mode) => Body::Play(*mode),
             Route::Scores(mode, _) => Body::Scores(Scores::on_this_device(*mode)),
             Route::Viewer => Body::Replay(Replay::default()),

@@ -55,7 +55,12 @@ impl FromIterator<(String, String)> for Text {
 /// The English catalogue, for tests of what a player reads.
 #[cfg(test)]
 pub fn english() -> Text {
-    let catalogue: toml::Table = include_str!("../../../locales/en.toml").parse().unwrap();
+    catalogue(include_str!("../../../locales/en.toml"))
+}
+
+#[cfg(test)]
+pub fn catalogue(file: &str) -> Text {
+    let catalogue: toml::Table = file.parse().unwrap();
     let tables = catalogue.iter().filter_map(|(table, strings)| Some((table, strings.as_table()?)));
     let strings =
         tables.flat_map(|(table, strings)| strings.iter().map(move |(key, text)| (format!("{table}.{key}"), text)));

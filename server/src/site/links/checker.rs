@@ -28,7 +28,7 @@ pub struct Links<'a> {
     pending: Mutex<Vec<(Place, Pending)>>,
 }
 
-/// A link to a page that only a database can show.
+/// A link to a page that only a database can show, or to one of live play.
 #[derive(Clone)]
 pub struct Promise {
     pub place: Place,
@@ -80,7 +80,9 @@ impl<'a> Links<'a> {
                     self.put_off(place, Pending::Heading { page: page.clone(), id });
                 }
             }
-            Some(route) if needs_database(route) => self.put_off(place, Pending::Database(route.clone())),
+            Some(route) if needs_database(route) || route.is_live() => {
+                self.put_off(place, Pending::Database(route.clone()));
+            }
             _ => {}
         }
         Some(link)

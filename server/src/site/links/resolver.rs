@@ -9,6 +9,7 @@ use brickfall_app::{
     },
     pages::Target,
 };
+use brickfall_live::protocol::Code;
 
 use crate::{
     assets,
@@ -114,7 +115,7 @@ impl<'a> Resolver<'a> {
         let address = Address::parse(url, &self.config.modes, |code| {
             self.config.languages[1..].iter().any(|known| known == code)
         })?;
-        if !offers(&address.route, &self.config.modes, |path| self.plan.has_page(path)) {
+        if !offers(&address.route, &self.config.modes, self.config.is_live, |path| self.plan.has_page(path)) {
             return None;
         }
         let target = if address.language.is_some() { Target::File } else { Target::Page };
@@ -136,11 +137,13 @@ impl<'a> Resolver<'a> {
 }
 
 /// Whether a site with these modes and pages can have `route`.
-pub fn offers(route: &Route, modes: &[Variant], has_page: impl Fn(&str) -> bool) -> bool {
+pub fn offers(route: &Route, modes: &[Variant], is_live: bool, has_page: impl Fn(&str) -> bool) -> bool {
     match route {
         Route::Play(mode) | Route::Scores(mode, _) => modes.contains(mode),
         Route::DailyScores(_) => modes.iter().any(|mode| mode.is_daily()),
         Route::Article(path) => has_page(path),
+        Route::Rooms | Route::Quick => is_live,
+        Route::Room(code) => is_live && Code::parse(code).is_some(),
         Route::Home
         | Route::Cards
         | Route::Versus

@@ -3,6 +3,7 @@
 mod check;
 mod docs;
 mod export;
+mod live;
 mod mistakes;
 mod moving;
 mod news;

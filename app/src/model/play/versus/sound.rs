@@ -27,6 +27,15 @@ pub fn notes(event: Event, is_mine: bool) -> Vec<Note> {
     }
 }
 
+/// The notes that call a player to a live match: a doorbell, twice.
+pub fn call() -> Vec<Note> {
+    [0, 750]
+        .into_iter()
+        .flat_map(|delay| run(33, &[0, 7, 12], delay, 130))
+        .map(|note| Note { loudness: 90, ..note })
+        .collect()
+}
+
 #[cfg(test)]
 mod tests {
     use brickfall_engine::versus::Arrival;

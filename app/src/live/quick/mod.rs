@@ -1,0 +1,77 @@
+//! The queue for a quick match: a strip over the game that fills the wait, and the offer of a rival.
+
+mod offer;
+mod wiring;
+
+use leptos::{html, prelude::*};
+use web_sys::MouseEvent;
+
+use self::offer::OfferDialog;
+use super::{link, naming::GuestNameForm};
+use crate::{
+    browser::{
+        bus::{self, PageEvent},
+        clock, focus,
+        reactive::on_mount,
+    },
+    env::{env, fill, t},
+    model::{
+        live::{
+            name,
+            queue::{Line, Queue, Search},
+        },
+        play::versus::plate,
+        route::Route,
+    },
+    widgets::{buttons::return_focus, paragraph::Paragraph},
+};
+
+#[component]
+pub fn Quick() -> impl IntoView {
+    let queue = RwSignal::new(if env().name.is_some() { Queue::joined(0) } else { Queue::Unnamed });
+    // The page's clock, which moves once a second while a time is shown.
+    let now = RwSignal::new(0);
+    on_mount(move || wiring::attach(queue, now));
+
+    let button = NodeRef::<html::Button>::new();
+    let press = move |event: MouseEvent| {
+        return_focus(&event);
+        match queue.get_untracked() {
+            Queue::Outdated => _ = window().location().reload(),
+            Queue::Looking(_) => queue.set(Queue::IDLE),
+            _ => queue.set(Queue::joined(clock::tick())),
+        }
+    };
+    let (state, headline) = (Memo::new(move |_| queue.read().name()), Memo::new(move |_| t(queue.read().headline())));
+    let action = move || queue.read().action();
+    let waited = Signal::derive(move || match *queue.read() {
+        Queue::Looking(Search { since, .. }) => plate::clock(now.get().saturating_sub(since) as u32),
+        _ => String::new(),
+    });
+    let detail = Memo::new(move |_| match *queue.read() {
+        Queue::Looking(Search { line: Line::Up { rating, others }, .. }) => {
+            let key = if others == 0 { "quick.alone" } else { "quick.others" };
+            fill(key, &[("rating", &name::rating(rating)), ("count", &others.to_string())])
+        }
+        _ => String::new(),
+    });
+    let passed = Callback::new(move |()| button.get_untracked().iter().for_each(|button| focus::give_to(button)));
+    view! {
+        <section class="queue" data-queue=state aria-label=t("quick.title")>
+            <div class="queue-words">
+                <p role="status">{move || headline.get()}</p>
+                <Paragraph class="remark" text=detail />
+            </div>
+            <p role="timer" aria-label=t("quick.waited") hidden=move || waited.read().is_empty()>{move || waited.get()}</p>
+            <div class="queue-name" hidden=move || *queue.read() != Queue::Unnamed>
+                <GuestNameForm saved=Callback::new(|()| bus::send(&PageEvent::FocusGame)) />
+            </div>
+            <button class:primary=move || state.get() == "out" hidden=move || action().is_none() node_ref=button on:click=press>
+                {move || action().map(t).unwrap_or_default()}
+            </button>
+            <a href=link(&Route::Rooms)>{t("quick.rooms")}</a>
+        </section>
+        <OfferDialog queue now passed />
+    }
+    .into_any()
+}

@@ -1,0 +1,78 @@
+//! Calls the player to a rival. The dialog takes the keyboard's focus, which pauses the match against bots.
+
+use leptos::{html, prelude::*};
+use web_sys::KeyboardEvent;
+
+use crate::{
+    browser::{
+        call::Call,
+        clock, layout, preferences,
+        reactive::{effect, on_mount, soon},
+    },
+    env::{fill, t},
+    model::{
+        input::control::Device,
+        live::{
+            name,
+            queue::{self, Offer, Queue},
+        },
+    },
+};
+
+/// `passed` runs when an offer has gone without being accepted.
+#[component]
+pub(super) fn OfferDialog(queue: RwSignal<Queue>, now: RwSignal<u64>, passed: Callback<()>) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    let offer = Memo::new(move |_| if let Queue::Called(offer) = queue.get() { Some(offer) } else { None });
+    let key = RwSignal::new(None);
+    preferences::watch(move |settings| key.set(queue::accept_key(&settings.controls(Device::Keyboard))));
+    on_mount(move || {
+        let call = Call::attach();
+        effect(move || {
+            let Some(dialog) = dialog.get() else { return };
+            if offer.read().is_some() {
+                call.ring(&t("quick.found"));
+                _ = dialog.show_modal();
+            } else {
+                call.end();
+                dialog.close();
+            }
+        });
+    });
+
+    let accept = move || queue.update(|queue| queue.accept(clock::tick()));
+    let on_key = move |event: KeyboardEvent| {
+        let is_plain = !(event.repeat() || event.ctrl_key() || event.alt_key() || event.meta_key());
+        if is_plain && key.get_untracked() == Some(event.code().as_str()) {
+            accept();
+        }
+    };
+    let closed = move |_| {
+        queue.update(Queue::decline);
+        soon(move || passed.run(()));
+    };
+    // A finger that was on its way to the game must not answer.
+    let is_early = move || offer.read_untracked().as_ref().is_some_and(|offer| offer.is_early(clock::tick()));
+    let decline = move || dialog.get_untracked().iter().for_each(|dialog| dialog.close());
+    let shown = move |words: fn(&Offer, u64) -> String| {
+        move || offer.read().as_ref().map(|offer| words(offer, now.get())).unwrap_or_default()
+    };
+    let rating = shown(|offer, _| fill("quick.rating", &[("rating", &name::rating(offer.rating))]));
+    let left = shown(|offer, now| fill("quick.left", &[("count", &offer.seconds_left(now).to_string())]));
+    let hint =
+        move || key.get().map(|key| fill("quick.accept_key", &[("key", &layout::label(key))])).unwrap_or_default();
+    view! {
+        <dialog class="question rival-found" role="alertdialog" aria-labelledby="found" aria-describedby="found-rival found-key" node_ref=dialog on:keydown=on_key on:close=closed>
+            // The focus begins on no button, as Space and Enter are keys of the game.
+            <h2 id="found" tabindex="-1" autofocus>{t("quick.found")}</h2>
+            <p id="found-rival"><b><bdi>{shown(|offer, _| offer.rival.clone())}</bdi></b> " " <span>{rating}</span></p>
+            <p role="timer">{left}</p>
+            <div class="answers">
+                <button class="primary" on:click=move |_| if !is_early() { accept() }>{t("quick.accept")}</button>
+                <button on:click=move |_| if !is_early() { decline() }>{t("quick.decline")}</button>
+            </div>
+            <p id="found-key" class="remark">{hint}</p>
+        </dialog>
+    }
+    .into_any()
+}
