@@ -89,6 +89,37 @@ pub struct Leaderboard {
     pub next: Option<String>,
 }
 
+/// One player on the ladder of rated matches.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct LadderRow {
+    pub rank: u32,
+    pub name: String,
+    /// The player's public id.
+    pub player: String,
+    /// The Glicko-2 rating.
+    pub rating: i32,
+    /// How unsure the rating is. It shrinks with each match, and grows with idle time.
+    pub deviation: u32,
+    /// The deviation is 110 or more. Such rows stand below all others.
+    pub provisional: bool,
+    /// The rated matches played.
+    pub matches: u32,
+    /// Those of them that were won.
+    pub wins: u32,
+    /// The row belongs to the player who asked.
+    pub mine: bool,
+}
+
+/// A page of the ladder.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct Ladder {
+    pub rows: Vec<LadderRow>,
+    /// Pass this as `after` to get the following page.
+    pub next: Option<String>,
+}
+
 /// Gives the player a name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]

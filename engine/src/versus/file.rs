@@ -39,6 +39,38 @@ impl Match {
     /// Reads a file and checks it: each seat's replay verifies, every attack that arrived was sent,
     /// and each round ends where the rules end it. The match need not be [over](Self::is_over).
     pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let Parts { first_to, entrants, files } = Parts::read(bytes)?;
+        let mut read = Self::new(entrants.into_iter().map(entrant).collect::<Result<_, _>>()?, first_to);
+        for files in files.chunks(read.entrants().len()) {
+            if read.is_over() {
+                return Err(ReplayError::Seats);
+            }
+            read.add(&checked_round(files, read.entrants())?);
+        }
+        Ok(read)
+    }
+
+    /// The same file with other names, one for each seat. It checks the checksum, and plays nothing.
+    pub fn with_names(bytes: &[u8], names: &[&str]) -> Result<Vec<u8>, ReplayError> {
+        let Parts { first_to, entrants, files } = Parts::read(bytes)?;
+        if names.len() != entrants.len() {
+            return Err(ReplayError::Seats);
+        }
+        let named = entrants.iter().zip(names).map(|(&(level, _), name)| entrant((level, name.as_bytes())));
+        Ok(Self::file_of(&named.collect::<Result<Vec<_>, _>>()?, first_to, &files))
+    }
+}
+
+/// A file taken apart, with its replays unread.
+struct Parts<'a> {
+    first_to: u8,
+    /// Each seat's level of bot, or 0, and its name.
+    entrants: Vec<(u8, &'a [u8])>,
+    files: Vec<&'a [u8]>,
+}
+
+impl<'a> Parts<'a> {
+    fn read(bytes: &'a [u8]) -> Result<Self, ReplayError> {
         let mut reader = Reader::new(bytes.strip_prefix(MATCH_MAGIC).ok_or(ReplayError::NotAReplay)?);
         if bytes.len() > MAX_MATCH_BYTES {
             return Err(ReplayError::MatchTooLarge);
@@ -58,15 +90,7 @@ impl Match {
         if first_to == 0 || !(2..=Round::MOST_SEATS).contains(&entrants.len()) {
             return Err(ReplayError::Seats);
         }
-
-        let mut read = Self::new(entrants.into_iter().map(entrant).collect::<Result<_, _>>()?, first_to);
-        for files in files.chunks(seats.into()) {
-            if read.is_over() {
-                return Err(ReplayError::Seats);
-            }
-            read.add(&checked_round(files, read.entrants())?);
-        }
-        Ok(read)
+        Ok(Self { first_to, entrants, files })
     }
 }
 

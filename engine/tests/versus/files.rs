@@ -185,3 +185,14 @@ fn a_change_under_mended_checksums_is_refused_or_is_another_sound_match() {
         }
     }
 }
+
+#[test]
+fn a_file_takes_other_names_and_keeps_all_else() {
+    let (seats, long) = ([seat(&[LOSES]), seat(&[LASTS])], "安".repeat(Entrant::LONGEST_NAME + 1));
+    let mut bytes = file(1, &[PERSON, BOT], &seats);
+    let renamed = file(1, &[(0, b""), (3, &long.as_bytes()[3..])], &seats);
+    assert_eq!(Match::with_names(&bytes, &["", &long]), Ok(renamed));
+    assert_eq!(Match::with_names(&bytes, &["Ada"]), Err(ReplayError::Seats));
+    bytes[20] ^= 1;
+    assert_eq!(Match::with_names(&bytes, &["", ""]), Err(ReplayError::Damaged));
+}

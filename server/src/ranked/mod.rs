@@ -4,6 +4,7 @@ mod game;
 mod leaderboard;
 mod referee;
 mod refusal;
+mod skill;
 mod tickets;
 
 pub use self::{
@@ -11,5 +12,6 @@ pub use self::{
     leaderboard::{Leaderboard, hidden_until, is_hidden},
     referee::{NotVerified, Referee},
     refusal::Refusal,
+    skill::Skill,
     tickets::{Stub, Tickets},
 };

@@ -27,7 +27,7 @@ struct Table {
 }
 
 /// Each table after those that it refers to. `tallies` is missing because it follows from `bests`.
-const TABLES: [Table; 9] = [
+const TABLES: [Table; 14] = [
     Table { name: "keys", since: 1, columns: &[Text, Bytes], batch: 100 },
     Table { name: "players", since: 1, columns: &[Text, Text, Text, Text, Text, Bytes, Number, Number], batch: 100 },
     Table { name: "devices", since: 1, columns: &[Bytes, Text, Number], batch: 100 },
@@ -42,6 +42,21 @@ const TABLES: [Table; 9] = [
     Table { name: "spent", since: 1, columns: &[Bytes, Bytes, Text, Text, Number], batch: 100 },
     Table { name: "deleted_devices", since: 2, columns: &[Bytes, Number], batch: 100 },
     Table { name: "play_days", since: 3, columns: &[Text, Text, Number, Number, Number, Number], batch: 100 },
+    Table {
+        name: "ratings",
+        since: 4,
+        columns: &[Text, Number, Number, Number, Number, Number, Number, Number, Number],
+        batch: 100,
+    },
+    Table { name: "rating_days", since: 4, columns: &[Text, Number, Number], batch: 100 },
+    Table { name: "matches", since: 4, columns: &[Text, Number, Number, Number, Bytes], batch: 10 },
+    Table {
+        name: "seats",
+        since: 4,
+        columns: &[Text, Number, Text, Number, Number, Number, Number, Number, Number, Number],
+        batch: 100,
+    },
+    Table { name: "heirs", since: 4, columns: &[Text, Text, Number], batch: 100 },
 ];
 
 /// What each migration does to the rows that it finds, after the format that it leads to.
@@ -72,11 +87,8 @@ impl Store {
                 ][..],
             ),
         };
-        run(
-            &mut transaction,
-            &[&["DELETE FROM keys", "DELETE FROM spent", "DELETE FROM deleted_devices"], before].concat(),
-        )
-        .await?;
+        let leftovers = ["DELETE FROM keys", "DELETE FROM spent", "DELETE FROM deleted_devices", "DELETE FROM matches"];
+        run(&mut transaction, &[&leftovers, before].concat()).await?;
         for table in TABLES.iter().filter(|table| table.since <= self.format) {
             table.copy(&mut source, &mut transaction).await?;
         }

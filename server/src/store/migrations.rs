@@ -9,7 +9,7 @@ use sqlx::{
 use super::Dialect;
 
 /// Each migration's description, then its SQL for SQLite and for PostgreSQL. Its version is its place, from 1.
-const MIGRATIONS: [(&str, &str, &str); 3] = [
+const MIGRATIONS: [(&str, &str, &str); 4] = [
     (
         "first",
         include_str!("../../migrations/sqlite/0001_first.sql"),
@@ -24,6 +24,11 @@ const MIGRATIONS: [(&str, &str, &str); 3] = [
         "figures",
         include_str!("../../migrations/sqlite/0003_figures.sql"),
         include_str!("../../migrations/postgres/0003_figures.sql"),
+    ),
+    (
+        "ratings",
+        include_str!("../../migrations/sqlite/0004_ratings.sql"),
+        include_str!("../../migrations/postgres/0004_ratings.sql"),
     ),
 ];
 

@@ -1,7 +1,7 @@
 //! Players: their devices, names, settings and bans.
 
 use brickfall_app::model::settings::{Patch, Settings};
-use sqlx::{FromRow, Row, any::AnyRow};
+use sqlx::{AssertSqlSafe, FromRow, Row, any::AnyRow};
 
 use super::{Error, Result, Store, Transaction, deletion};
 use crate::{
@@ -166,12 +166,14 @@ pub(super) async fn set_name(transaction: &mut Transaction, player: &str, name: 
     }
 }
 
-/// Puts a player's bests on the boards or takes them off, as the name and the ban now demand.
+/// Puts a player's bests and rating on the boards or takes them off, as the name and the ban now demand.
 async fn relist(transaction: &mut Transaction, player: &str) -> Result<()> {
-    let query = sqlx::query(
-        "UPDATE bests SET listed = 1 - listed WHERE player = $1
-         AND listed <> (SELECT COUNT(*) FROM players WHERE id = $1 AND name IS NOT NULL AND banned = 0)",
-    );
-    query.bind(player).execute(&mut **transaction).await?;
+    for table in ["bests", "ratings"] {
+        let statement = format!(
+            "UPDATE {table} SET listed = 1 - listed WHERE player = $1
+             AND listed <> (SELECT COUNT(*) FROM players WHERE id = $1 AND name IS NOT NULL AND banned = 0)"
+        );
+        sqlx::query(AssertSqlSafe(statement)).bind(player).execute(&mut **transaction).await?;
+    }
     Ok(())
 }

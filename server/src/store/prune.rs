@@ -9,6 +9,8 @@ use crate::{
 const NAMELESS_LIFE: Millis = 90 * DAY;
 /// As long as a cookie lasts without a visit.
 const DELETED_DEVICE_LIFE: Millis = 400 * DAY;
+/// Longer than any match.
+const HEIR_LIFE: Millis = DAY;
 /// How many rows of a closed Daily board are kept for good.
 const DAILY_ROWS: i64 = 100;
 const BATCH: i64 = 200;
@@ -24,6 +26,10 @@ impl Store {
         let deleted = "DELETE FROM deleted_devices
                        WHERE secret IN (SELECT secret FROM deleted_devices WHERE deleted < $1 LIMIT $2)";
         self.delete_before(deleted, now - DELETED_DEVICE_LIFE).await?;
+        let matches = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE expires < $1 LIMIT $2)";
+        self.delete_before(matches, now).await?;
+        let heirs = "DELETE FROM heirs WHERE player IN (SELECT player FROM heirs WHERE merged < $1 LIMIT $2)";
+        self.delete_before(heirs, now - HEIR_LIFE).await?;
         self.archive_dailies(now).await?;
         while self.clear_closed_boards(recent, now).await? {}
         Ok(())

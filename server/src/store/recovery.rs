@@ -1,8 +1,9 @@
 //! Bringing a player to another device.
 
 use super::{
-    Error, Player, Result, Store, Transaction, bests, deletion, play_days,
+    Error, Player, Result, Store, Transaction, bests, deletion, matches, play_days,
     players::{add_device, claim, set_name},
+    ratings,
 };
 use crate::{
     clock::Millis,
@@ -56,7 +57,7 @@ impl Store {
         if fate == LocalPlayer::Merge
             && let Some(local) = local.filter(|local| local.id != owner.id && !local.banned && !owner.banned)
         {
-            merge(&mut transaction, &local, &owner).await?;
+            merge(&mut transaction, &local, &owner, now).await?;
         }
         add_device(&mut transaction, device, &owner.id, now).await?;
         let oldest = sqlx::query(
@@ -71,7 +72,7 @@ impl Store {
 }
 
 /// Moves all that `from` has to `into`, who keeps their own settings, and their name if they have one.
-async fn merge(transaction: &mut Transaction, from: &Player, into: &Player) -> Result<()> {
+async fn merge(transaction: &mut Transaction, from: &Player, into: &Player, now: Millis) -> Result<()> {
     for statement in [
         "UPDATE games SET player = $1 WHERE player = $2",
         "UPDATE devices SET player = $1 WHERE player = $2",
@@ -81,6 +82,8 @@ async fn merge(transaction: &mut Transaction, from: &Player, into: &Player) -> R
     }
     bests::inherit(transaction, &from.id, into).await?;
     play_days::inherit(transaction, &from.id, &into.id).await?;
+    ratings::inherit(transaction, &from.id, into).await?;
+    matches::inherit(transaction, &from.id, &into.id, now).await?;
     sqlx::query("DELETE FROM players WHERE id = $1").bind(&from.id).execute(&mut **transaction).await?;
     match (&into.name, from.name.as_deref().map(str::parse::<Name>)) {
         (None, Some(Ok(name))) => set_name(transaction, &into.id, &name).await,

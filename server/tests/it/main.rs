@@ -13,6 +13,7 @@ mod pages;
 mod players;
 #[cfg(unix)]
 mod postgres_urls;
+mod ratings;
 mod refusals;
 mod scores;
 mod site;
