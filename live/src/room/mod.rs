@@ -96,6 +96,11 @@ impl Room {
         }
     }
 
+    /// For a quick match of two who have had all of today's rated matches with each other.
+    pub fn unrate(&mut self) {
+        self.is_rated = false;
+    }
+
     pub fn handle(&mut self, event: Event, now: Time) -> Vec<Effect> {
         if self.has_ended {
             return Vec::new();
