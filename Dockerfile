@@ -1,4 +1,5 @@
 # docker build -t brickfall . && docker run -p 3000:3000 -v brickfall:/data brickfall
+# Stop it with `docker stop -t 150`, which gives live rounds their time to finish.
 
 FROM rust:1-bookworm AS build
 RUN rustup target add wasm32-unknown-unknown

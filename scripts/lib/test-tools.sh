@@ -15,6 +15,8 @@ find_programs() {
     [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || missing="$missing firefox-esr"
     has initdb || missing="$missing postgresql"
     has pgbouncer || [ -x /usr/sbin/pgbouncer ] || missing="$missing pgbouncer"
+    has redis-server || missing="$missing redis-server"
+    has nginx || [ -x /usr/sbin/nginx ] || missing="$missing nginx"
     has openssl || missing="$missing openssl"
     has shellcheck || missing="$missing shellcheck"
     has npm || missing="$missing nodejs npm"

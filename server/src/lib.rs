@@ -1,7 +1,7 @@
 //! The `brickfall` program: server, leaderboard and static-site generator.
 //!
-//! Imports run one way: `commands` → `routes` → `pages`, `api` → `state` → `cache` → `http` → `store` →
-//! `ranked`, `players`. `export`, `site` and `tbp` know nothing of HTTP.
+//! Imports run one way: `commands` → `routes` → `pages`, `api` → `state` → `cache`, `live` → `http` →
+//! `store` → `ranked`, `players`. `export`, `site` and `tbp` know nothing of HTTP.
 //!
 //! The library is internal. The command line and the HTTP API are what stay stable.
 
@@ -14,6 +14,7 @@ mod digest;
 mod export;
 mod housekeeping;
 mod http;
+mod live;
 mod pages;
 mod players;
 mod random;

@@ -10,6 +10,7 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 use crate::{
     cache::{PageCache, Tallies, TopScores},
     http::{Limits, Metrics, Proxy, Visitor},
+    live::Live,
     ranked::{Referee, Tickets},
     site::Source,
     store::Store,
@@ -17,12 +18,13 @@ use crate::{
 
 pub type App = Arc<State>;
 
-/// Only the store holds anything that another server on the same database would need.
+/// Only the store and live play hold anything that another server on the same database would need.
 pub struct State {
     pub site: Source,
     pub store: Store,
     pub tickets: Tickets,
     pub referee: Referee,
+    pub live: Arc<Live>,
     /// How many of each player's latest games are kept.
     pub recent_games: u32,
     pub proxy: Arc<Proxy>,

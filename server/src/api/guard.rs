@@ -24,15 +24,19 @@ pub(super) async fn guard(State(app): State<App>, visitor: Visitor, request: Req
     app.proxy.check_setup(visitor.peer, request.headers());
     // Another site's request comes without the cookie, so setting one would replace the player's.
     if !app.proxy.is_same_origin(visitor.peer, request.headers()) {
-        let detail = "the request comes from another site's page; behind a proxy, the host must set --base-url";
         app.limits.discard(request.into_body()).await;
-        return Problem::new(StatusCode::FORBIDDEN, Code::CrossOrigin, detail).into_response();
+        return cross_origin().into_response();
     }
     let response = write(&app, &visitor, request, next).await.into_response();
     if response.headers().contains_key(header::SET_COOKIE) {
         return response;
     }
     (visitor.cookie(&app.proxy), response).into_response()
+}
+
+pub(super) fn cross_origin() -> Problem {
+    let detail = "the request comes from another site's page; behind a proxy, the host must set --base-url";
+    Problem::new(StatusCode::FORBIDDEN, Code::CrossOrigin, detail)
 }
 
 async fn write(app: &App, visitor: &Visitor, request: Request, next: Next) -> Result<Response, Problem> {

@@ -5,10 +5,14 @@ mod games;
 mod guard;
 mod me;
 mod replays;
+mod rooms;
 mod scores;
 mod settings;
+mod sockets;
 mod spec;
 mod tickets;
+
+use std::sync::Arc;
 
 use axum::{
     Json, Router,
@@ -22,6 +26,7 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::{
     http::{Code, Problem},
+    live::Live,
     state::App,
 };
 
@@ -38,8 +43,11 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(me::leave))
         .routes(routes!(games::list))
         .routes(routes!(data::download))
+        .routes(routes!(rooms::create, rooms::list))
+        .routes(routes!(sockets::room))
+        .routes(routes!(sockets::queue))
         .split_for_parts();
-    let spec = std::sync::Arc::new(spec::complete(paths));
+    let spec = Arc::new(spec::complete(paths));
     routes
         .route("/api/v1/openapi.json", get(move || async move { Json(&*spec).into_response() }))
         .method_not_allowed_fallback(async || {
@@ -48,6 +56,15 @@ pub fn router(app: &App) -> Router<App> {
         .route("/api/{*unknown}", any(async || Problem::not_found("the API has no such route")))
         .route_layer(from_fn_with_state(app.clone(), guard::guard))
         .route_layer(map_response(async |response: Response| ([(header::CACHE_CONTROL, "no-store")], response)))
+}
+
+fn live_play(app: &App) -> Result<&Arc<Live>, Problem> {
+    app.site
+        .current()
+        .layout
+        .is_live
+        .then_some(&app.live)
+        .ok_or_else(|| Problem::not_found("this site has no live play"))
 }
 
 /// The mode with this name or id, if this site shows it and it has a leaderboard.

@@ -22,7 +22,8 @@ use super::{
 };
 use crate::{
     housekeeping,
-    http::{Limits, Listener, Proxy},
+    http::{Limits, Listener, Metrics, Proxy},
+    live::{Live, Quotas},
     ranked::Tickets,
     routes,
     site::Source,
@@ -78,9 +79,27 @@ pub struct Serve {
     /// off, error, warn, info, or debug for a line with every request
     #[arg(long, env = "BRICKFALL_LOG_LEVEL", value_name = "LEVEL", default_value = "info", help_heading = HOSTING)]
     log_level: LevelFilter,
+
+    /// Share rooms and the queue with the database's other servers, through this Valkey or Redis
+    // Text, since clap would repeat a value that it refuses, and with it a password.
+    #[arg(long, env = "BRICKFALL_REDIS_URL", hide_env_values = true, value_name = "URL", help_heading = LIVE)]
+    redis_url: Option<String>,
+    /// Rooms on this server; 0 is no limit
+    #[arg(long, env = "BRICKFALL_ROOM_LIMIT", value_name = "N", default_value_t = 2000, help_heading = LIVE)]
+    room_limit: usize,
+    /// Open rooms that were created from one address; 0 is no limit
+    #[arg(long, env = "BRICKFALL_ADDRESS_ROOM_LIMIT", value_name = "N", default_value_t = 500, help_heading = LIVE)]
+    address_room_limit: usize,
+    /// WebSockets from one address; 0 is no limit
+    #[arg(long, env = "BRICKFALL_ADDRESS_SOCKET_LIMIT", value_name = "N", default_value_t = 1000, help_heading = LIVE)]
+    address_socket_limit: usize,
+    /// How long a shutdown waits for the rounds under way
+    #[arg(long, env = "BRICKFALL_SHUTDOWN_WAIT", value_name = "SECONDS", default_value_t = 120, help_heading = LIVE)]
+    shutdown_wait: u16,
 }
 
 const HOSTING: &str = "Hosting";
+const LIVE: &str = "Live play";
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum LogFormat {
@@ -98,7 +117,15 @@ impl Serve {
             None => None,
         };
         let store = self.database.open(Access::Serve).await?;
+        let figures = Metrics::default();
+        let quotas = Quotas {
+            rooms: self.room_limit,
+            rooms_by_address: self.address_room_limit,
+            sockets_by_address: self.address_socket_limit,
+        };
+        let redis_url = self.redis_url.as_deref().filter(|url| !url.is_empty());
         let app = Arc::new(State {
+            live: Live::start(store.clone(), self.recent_games, quotas, figures.live.clone(), redis_url).await?,
             site,
             tickets: Tickets::new(store.ticket_key()),
             store,
@@ -114,12 +141,17 @@ impl Serve {
             tallies: Default::default(),
             top_scores: Default::default(),
             database_is_away: Default::default(),
-            metrics: Default::default(),
+            metrics: figures,
         });
 
         #[cfg(unix)]
         raise_open_files_limit();
-        let stop = stop_signal()?;
+        let signal = stop_signal()?;
+        // It goes on listening while the rounds finish, so that a player who drops out can come back.
+        let stop = async {
+            signal.await;
+            app.live.stop(wait_or_second_signal(self.shutdown_wait)).await;
+        };
         announce(&socket, &app.proxy.base_path(), self.base_url.as_ref())?;
         if let Some(metrics) = metrics {
             say(format_args!("Metrics are at http://{}/metrics", metrics.local_addr()?));
@@ -178,6 +210,14 @@ fn listener(socket: TcpListener, app: &App) -> Listener {
         proxy: app.proxy.clone(),
         patience: app.limits.patience,
         connections: app.metrics.connections.clone(),
+    }
+}
+
+async fn wait_or_second_signal(seconds: u16) {
+    let wait = Duration::from_secs(seconds.into());
+    match stop_signal() {
+        Ok(signal) => drop(tokio::time::timeout(wait, signal).await),
+        Err(_) => tokio::time::sleep(wait).await,
     }
 }
 

@@ -1,11 +1,6 @@
 //! How often a visitor may write, how much, and how slowly.
 
-use std::{
-    hash::Hash,
-    net::{IpAddr, Ipv6Addr},
-    num::NonZeroU32,
-    time::Duration,
-};
+use std::{hash::Hash, net::IpAddr, num::NonZeroU32, time::Duration};
 
 use axum::{body::Body, http::StatusCode};
 use futures_util::TryStreamExt;
@@ -52,10 +47,13 @@ impl Limits {
     /// Counts one write. The player comes first, so that one who is over their own limit does not
     /// use up the allowance of a whole classroom.
     pub fn admit(&self, visitor: &Visitor) -> Result<(), Problem> {
-        if !visitor.is_new {
-            self.by_player.admit(&visitor.device())?;
-        }
-        self.by_address.admit(&subscriber(visitor.address))
+        self.admit_player(visitor)?;
+        self.by_address.admit(&visitor.subscriber())
+    }
+
+    /// Counts one write against the player alone.
+    pub fn admit_player(&self, visitor: &Visitor) -> Result<(), Problem> {
+        if visitor.is_new { Ok(()) } else { self.by_player.admit(&visitor.device()) }
     }
 
     /// Frees the counters of those who have stopped writing.
@@ -95,14 +93,6 @@ impl Limits {
             }
         }
         Ok((length <= limit).then_some(Received { bytes, _places: places }))
-    }
-}
-
-/// One IPv6 subscriber has a whole /64 to choose addresses from.
-fn subscriber(address: IpAddr) -> IpAddr {
-    match address {
-        IpAddr::V4(_) => address,
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
     }
 }
 

@@ -4,12 +4,12 @@ use std::{io::ErrorKind, net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{Router, extract::Request};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    server::graceful::GracefulShutdown,
-};
+use hyper_util::rt::{TokioIo, TokioTimer};
 use prometheus_client::metrics::gauge::Gauge;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    sync::watch,
+};
 use tokio_io_timeout::TimeoutWriter;
 use tower_service::Service;
 
@@ -27,6 +27,28 @@ pub struct Listener {
     pub patience: Duration,
     /// Counts the open connections.
     pub connections: Gauge,
+}
+
+/// Each request has this among its extensions. A connection counts as open until the last is dropped, so whoever takes
+/// over an upgraded one keeps it.
+#[derive(Clone)]
+pub struct Connection {
+    _counted: Arc<Counted>,
+}
+
+struct Counted(Gauge);
+
+impl Connection {
+    fn new(open: &Gauge) -> Self {
+        open.inc();
+        Self { _counted: Arc::new(Counted(open.clone())) }
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
 }
 
 impl Listener {
@@ -48,7 +70,8 @@ impl Listener {
     pub async fn serve(self, router: Router, stop: impl Future) {
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(self.patience).max_buf_size(BUFFER);
-        let open = GracefulShutdown::new();
+        // hyper-util's `GracefulShutdown` does not take a connection with upgrades.
+        let stopping = watch::Sender::new(());
         let mut stop = std::pin::pin!(stop);
         loop {
             let (stream, peer) = tokio::select! {
@@ -60,26 +83,33 @@ impl Listener {
             let mut stream = TimeoutWriter::new(stream);
             stream.set_timeout(Some(self.patience));
 
-            let (router, proxy) = (router.clone(), self.proxy.clone());
+            let (router, proxy, counted) = (router.clone(), self.proxy.clone(), Connection::new(&self.connections));
             let service = service_fn(move |mut request: Request<Incoming>| {
                 request.extensions_mut().insert(Peer(peer.ip().to_canonical()));
+                request.extensions_mut().insert(counted.clone());
                 if let Some(uri) = proxy.below_base(request.uri()) {
                     *request.uri_mut() = uri;
                 }
                 router.clone().call(request)
             });
-            let connection = open.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), service));
-            let connections = self.connections.clone();
+            let connection = http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades();
+            let (mut connection, mut stopping) = (Box::pin(connection), stopping.subscribe());
             tokio::spawn(async move {
-                connections.inc();
-                if let Err(error) = connection.await {
+                let ended = tokio::select! {
+                    ended = &mut connection => ended,
+                    _ = stopping.changed() => {
+                        connection.as_mut().graceful_shutdown();
+                        connection.await
+                    }
+                };
+                if let Err(error) = ended {
                     tracing::debug!(%error, "a connection ended early");
                 }
-                connections.dec();
             });
         }
         drop(self.socket);
-        if tokio::time::timeout(GRACE, open.shutdown()).await.is_err() {
+        stopping.send_replace(());
+        if tokio::time::timeout(GRACE, stopping.closed()).await.is_err() {
             tracing::warn!("some requests were still unanswered at shutdown");
         }
     }

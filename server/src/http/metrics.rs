@@ -32,6 +32,16 @@ pub struct Metrics {
     replays_waiting: Gauge,
     database_up: Gauge,
     pub connections: Gauge,
+    pub live: LiveMetrics,
+}
+
+#[derive(Clone)]
+pub struct LiveMetrics {
+    pub rooms: Gauge,
+    pub seats: Gauge,
+    pub sockets: Gauge,
+    pub late_ticks: Counter,
+    pub redis_up: Gauge,
 }
 
 impl Default for Metrics {
@@ -51,6 +61,13 @@ impl Default for Metrics {
             replays_waiting: add(into, "replays_waiting", "Replays being checked or in line", Gauge::default()),
             database_up: add(into, "database_up", "Whether the database answers", Gauge::default()),
             connections: add(into, "connections", "Open connections", Gauge::default()),
+            live: LiveMetrics {
+                rooms: add(into, "rooms", "Rooms that this server holds", Gauge::default()),
+                seats: add(into, "seats", "Seats in its rooms' rounds under way", Gauge::default()),
+                sockets: add(into, "sockets", "WebSockets in a room or in the queue", Gauge::default()),
+                late_ticks: add(into, "late_ticks", "Ticks of a round that came over 50 ms late", Counter::default()),
+                redis_up: add(into, "redis_up", "Whether Redis is in use and answers", Gauge::default()),
+            },
             registry,
         }
     }

@@ -89,7 +89,7 @@ impl Proxy {
         if let Some(site) = headers.get("sec-fetch-site") {
             return site == "same-origin";
         }
-        // Over plain HTTP, browsers send only the origin.
+        // Over plain HTTP, and for a WebSocket, browsers may send only the origin.
         let Some(origin) = headers.get(header::ORIGIN) else { return true };
         let Some(origin) = origin.to_str().ok().and_then(|origin| Url::parse(origin).ok()) else { return false };
         let own_host = headers.get(header::HOST).and_then(|host| host.to_str().ok());

@@ -1,6 +1,6 @@
 //! The cookie that stands for a player.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv6Addr};
 
 use axum::http::{HeaderName, header, request::Parts};
 use cookie::{Cookie, SameSite};
@@ -19,7 +19,7 @@ const COOKIE_LIFE: cookie::time::Duration = cookie::time::Duration::days(400);
 #[derive(Clone)]
 pub struct Visitor {
     pub peer: Peer,
-    pub(super) address: IpAddr,
+    address: IpAddr,
     pub is_new: bool,
     secret: DeviceSecret,
     https: bool,
@@ -50,6 +50,14 @@ impl Visitor {
         };
         request.extensions.insert(visitor.clone());
         visitor
+    }
+
+    /// The address that limits count by. One IPv6 subscriber has a whole /64 to choose from.
+    pub fn subscriber(&self) -> IpAddr {
+        match self.address {
+            IpAddr::V4(_) => self.address,
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        }
     }
 
     pub fn device(&self) -> DeviceKey {

@@ -1,10 +1,20 @@
 //! What a host's monitoring asks for.
 
-use axum::{extract::State, http::header, response::IntoResponse};
+use axum::{
+    extract::State,
+    http::{StatusCode, header},
+    response::IntoResponse,
+};
 
-use crate::{http::Problem, state::App};
+use crate::{
+    http::{Code, Problem},
+    state::App,
+};
 
 pub(super) async fn healthz(State(app): State<App>) -> Result<impl IntoResponse, Problem> {
+    if app.live.is_stopping() {
+        return Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, Code::Busy, "the server is shutting down"));
+    }
     app.store.check_health().await?;
     Ok(([(header::CACHE_CONTROL, "no-store")], "ok\n"))
 }

@@ -7,6 +7,7 @@ mod bots;
 mod commands;
 mod durability;
 mod guards;
+mod live;
 mod named_modes;
 mod operation;
 mod pages;

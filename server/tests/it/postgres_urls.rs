@@ -3,12 +3,12 @@
 use std::{
     fs,
     net::TcpStream,
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
 };
 
 use brickfall_engine::Mode;
 
-use crate::support::{Db, Postgres, Server, brickfall, eventually, fails, free_port, program, succeeds};
+use crate::support::{Db, Postgres, Process, Server, brickfall, eventually, fails, free_port, program, succeeds};
 
 fn at(address: &str) -> Db {
     Db { address: address.to_owned(), ..Db::sqlite() }
@@ -85,7 +85,7 @@ fn a_private_certificate_is_checked_as_asked_or_the_error_says_what_to_change() 
 }
 
 struct PgBouncer {
-    process: Child,
+    _process: Process,
     /// The database's URL through it.
     address: String,
 }
@@ -99,17 +99,12 @@ impl PgBouncer {
             format!("[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any");
         fs::write(&file, format!("{target}\n{own}\n{settings}\n")).unwrap();
         let process = program("pgbouncer").arg(file).stderr(Stdio::null()).spawn().unwrap();
-        let bouncer =
-            Self { process, address: db.address.replace(&format!(":{}/", postgres.port), &format!(":{port}/")) };
+        let bouncer = Self {
+            _process: Process(process),
+            address: db.address.replace(&format!(":{}/", postgres.port), &format!(":{port}/")),
+        };
         eventually("PgBouncer listens", || TcpStream::connect(("127.0.0.1", port)).is_ok());
         bouncer
-    }
-}
-
-impl Drop for PgBouncer {
-    fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
     }
 }
 

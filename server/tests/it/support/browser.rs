@@ -1,17 +1,18 @@
 //! An HTTP client that keeps its cookie, as one visitor's browser does.
 
-use std::{sync::Mutex, time::Duration};
+use std::{net::TcpStream, sync::Mutex, time::Duration};
 
 use brickfall_app::model::api::{Leaderboard, Me, Problem, Standing, Submission, Ticket};
 use brickfall_engine::Mode;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::{self, HandshakeError, client::IntoClientRequest};
 use ureq::{
     Agent,
     http::{HeaderMap, Request},
 };
 
-use super::games;
+use super::{Socket, games};
 
 pub struct Browser {
     agent: Agent,
@@ -52,7 +53,7 @@ impl Browser {
 
     pub fn try_send(&self, method: &str, path: &str, body: &str) -> Result<Answer, ureq::Error> {
         let mut request = Request::builder().method(method).uri(format!("http://{}{path}", self.address));
-        for (name, value) in self.headers.iter().cloned().chain(self.cookie().map(|cookie| ("cookie", cookie))) {
+        for (name, value) in self.own_headers() {
             request = request.header(name, value);
         }
         let response = match body {
@@ -61,10 +62,51 @@ impl Browser {
         };
         let (head, mut body) = response?.into_parts();
         let answer = Answer { status: head.status.as_u16(), headers: head.headers, body: body.read_to_vec()? };
-        if let Some((cookie, _)) = answer.header("set-cookie").split_once(';') {
+        self.keep_cookie(&answer.headers);
+        Ok(answer)
+    }
+
+    fn own_headers(&self) -> impl Iterator<Item = (&'static str, String)> {
+        self.headers.iter().cloned().chain(self.cookie().map(|cookie| ("cookie", cookie)))
+    }
+
+    fn keep_cookie(&self, headers: &HeaderMap) {
+        if let Some((cookie, _)) = headers.get("set-cookie").and_then(|line| line.to_str().unwrap().split_once(';')) {
             *self.cookie.lock().unwrap() = Some(cookie.to_owned());
         }
-        Ok(answer)
+    }
+
+    /// The request for a WebSocket.
+    pub fn upgrade(&self, path: &str) -> Request<()> {
+        let mut request = format!("ws://{}{path}", self.address).into_client_request().unwrap();
+        for (name, value) in self.own_headers() {
+            request.headers_mut().append(name, value.parse().unwrap());
+        }
+        request
+    }
+
+    /// A WebSocket, or the status that refused it.
+    pub fn try_socket(&self, path: &str) -> Result<Socket, u16> {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        let (socket, response) = match tungstenite::client(self.upgrade(path), stream) {
+            Ok((socket, response)) => (Ok(socket), response),
+            Err(HandshakeError::Failure(tungstenite::Error::Http(refusal))) => (Err(refusal.status().into()), *refusal),
+            Err(error) => panic!("{error}"),
+        };
+        self.keep_cookie(response.headers());
+        socket
+    }
+
+    #[track_caller]
+    pub fn socket(&self, path: &str) -> Socket {
+        self.try_socket(path).unwrap()
+    }
+
+    /// Returns its code.
+    #[track_caller]
+    pub fn create_room(&self) -> String {
+        self.api("POST", "rooms", Value::Null).json::<Value>()["code"].as_str().unwrap().to_owned()
     }
 
     pub fn get(&self, path: &str) -> Answer {

@@ -5,7 +5,9 @@ mod database;
 mod fill;
 pub mod games;
 mod postgres;
+mod redis;
 mod server;
+mod socket;
 mod user;
 
 use std::{
@@ -18,7 +20,9 @@ pub use self::{
     database::{Db, block_on},
     fill::fill_board,
     postgres::{Postgres, free_port, program},
-    server::{Server, brickfall, fails, succeeds},
+    redis::Redis,
+    server::{Process, Server, brickfall, fails, succeeds},
+    socket::{Socket, frame_of, message_of, reason_in},
     user::{give_away, leave_root},
 };
 

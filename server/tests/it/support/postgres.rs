@@ -91,7 +91,7 @@ pub fn free_port() -> u16 {
     TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
-/// A program of PostgreSQL or PgBouncer, run as an ordinary user. Debian keeps them off PATH.
+/// Another server's program, run as an ordinary user. Debian keeps some off PATH.
 pub fn program(name: &str) -> Command {
     let debian =
         fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten().map(|entry| entry.path().join("bin"));

@@ -30,11 +30,21 @@ pub fn fails(command: &mut Command) -> String {
     String::from_utf8(output.stderr).unwrap()
 }
 
+/// A program that runs until this is dropped, which sends SIGKILL.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
 /// A running `brickfall serve`. Dropping it sends SIGKILL.
 pub struct Server {
     /// `127.0.0.1:PORT`.
     pub address: String,
-    process: Child,
+    process: Process,
     output: NamedTempFile,
 }
 
@@ -59,7 +69,7 @@ impl Server {
             .stderr(output.as_file().try_clone().unwrap())
             .spawn()
             .unwrap();
-        let mut server = Self { address: String::new(), process, output };
+        let mut server = Self { address: String::new(), process: Process(process), output };
         server.address = server.announced("Brickfall is ready");
         server
     }
@@ -68,7 +78,7 @@ impl Server {
     pub fn announced(&mut self, words: &str) -> String {
         let mut address = None;
         eventually(words, || {
-            assert!(self.process.try_wait().unwrap().is_none(), "the server ended: {}", self.output());
+            assert!(self.process.0.try_wait().unwrap().is_none(), "the server ended: {}", self.output());
             let output = self.output();
             let rest = output.split_once(words).and_then(|(_, rest)| rest.split_once("http://"));
             address = rest.and_then(|(_, rest)| Some(rest.split_once('/')?.0.to_owned()));
@@ -83,7 +93,7 @@ impl Server {
     }
 
     pub fn id(&self) -> u32 {
-        self.process.id()
+        self.process.0.id()
     }
 
     pub fn browser(&self) -> Browser {
@@ -102,13 +112,6 @@ impl Server {
     }
 
     pub fn wait(&mut self) -> ExitStatus {
-        self.process.wait().unwrap()
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
+        self.process.0.wait().unwrap()
     }
 }
