@@ -5,6 +5,7 @@
 mod support;
 
 mod boards;
+mod live;
 mod load;
 mod worst_replay;
 
@@ -15,8 +16,13 @@ use support::Server;
 /// Prints its figures, and says whether the target was met.
 type Benchmark = fn() -> bool;
 
-const BENCHMARKS: [(&str, Benchmark); 4] =
-    [("boards", boards::run), ("worst-replay", worst_replay::run), ("pages", load::pages), ("memory", load::memory)];
+const BENCHMARKS: [(&str, Benchmark); 5] = [
+    ("boards", boards::run),
+    ("worst-replay", worst_replay::run),
+    ("pages", load::pages),
+    ("memory", load::memory),
+    ("live", live::run),
+];
 
 fn main() -> ExitCode {
     let chosen = BENCHMARKS.iter().filter(|(name, _)| env::args().any(|argument| argument == *name));
