@@ -18,16 +18,18 @@ const TURNS = [[], ["x"], ["x", "x"], ["z"]];
 
 const turned = (shape: Grid): Grid => shape[0].map((_, x) => shape.map((row) => row[x]).reverse());
 
-/** How untidy the stack is after `shape` is dropped in `column`. The weights are El-Tetris's. */
-function cost(stack: Grid, shape: Grid, column: number): number {
+/** Where `shape` lands in `column`, and the rows that are then left of the stack. It has no place above the wall. */
+function drop(stack: Grid, shape: Grid, column: number): { top: number; rows: Grid } | undefined {
   const fitsAt = (top: number) =>
     shape.every((row, y) => row.every((filled, x) => !filled || top + y < 0 || stack[top + y]?.[column + x] === false));
   let top = -shape.length;
   while (fitsAt(top + 1)) top++;
-  if (top < 0) return Infinity;
-
   const placed = stack.map((row, y) => row.map((filled, x) => filled || !!shape[y - top]?.[x - column]));
-  const rows = placed.filter((row) => row.includes(false));
+  return top < 0 ? undefined : { top, rows: placed.filter((row) => row.includes(false)) };
+}
+
+/** How untidy the `rows` are that are left of `stack` after `shape` has landed. The weights are El-Tetris's. */
+function cost(stack: Grid, shape: Grid, top: number, rows: Grid): number {
   const filled = (x: number, y: number) => y >= 0 && (rows[y]?.[x] ?? true);
   let total = 4.5 * (stack.length - top - shape.length / 2) - 3.4 * (stack.length - rows.length);
   for (let x = 0; x <= stack[0].length; x++) {
@@ -43,22 +45,27 @@ function cost(stack: Grid, shape: Grid, column: number): number {
   return total;
 }
 
+/** The best place for the brick `letter` that clears at most so many rows, with the rows that it leaves. */
+export function bestPlace(stack: Grid, letter: string, mostCleared = 4): { turns: number; column: number; rows: Grid } {
+  let shape = BRICKS[letter].map((row) => [...row].map((cell) => cell === "#"));
+  let best = { cost: Infinity, turns: 0, column: 3, rows: stack };
+  for (let turns = 0; turns < 4; turns++, shape = turned(shape)) {
+    for (let column = 0; column + shape[0].length <= stack[0].length; column++) {
+      const landed = drop(stack, shape, column);
+      if (!landed || stack.length - landed.rows.length > mostCleared) continue;
+      const option = { cost: cost(stack, shape, landed.top, landed.rows), turns, column, rows: landed.rows };
+      if (option.cost < best.cost) best = option;
+    }
+  }
+  return best;
+}
+
 /** Turns, moves and hard-drops the falling brick. */
 export async function placeBrick(game: Game): Promise<void> {
   const wall = await game.wall();
   const [{ x, y }] = cellsOf(wall, "falling");
-  const stack = wall.map((row) => row.map(isLocked));
-  let shape = BRICKS[wall[y][x][0]].map((row) => [...row].map((cell) => cell === "#"));
-  let best = { cost: Infinity, turns: TURNS[0], column: x };
-  for (const turns of TURNS) {
-    for (let column = 0; column + shape[0].length <= stack[0].length; column++) {
-      const option = { cost: cost(stack, shape, column), turns, column };
-      if (option.cost < best.cost) best = option;
-    }
-    shape = turned(shape);
-  }
-
-  await game.press(...best.turns);
+  const best = bestPlace(wall.map((row) => row.map(isLocked)), wall[y][x][0]);
+  await game.press(...TURNS[best.turns]);
   // The ghost shows the columns of a brick that is still partly above the wall.
   const shift = best.column - Math.min(...cellsOf(await game.wall(), "falling", "ghost").map(({ x }) => x));
   await game.press(...Array<string>(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"), "Space");

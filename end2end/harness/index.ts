@@ -30,6 +30,8 @@ interface Fixtures {
   site: string;
   /** Any console error or warning, or uncaught exception, fails the test unless it is allowed here. */
   allowConsole: (pattern: RegExp) => void;
+  /** What is allowed there, and the way to hold a further browser to the same rule. */
+  consoles: { allowed: RegExp[]; watch: (context: BrowserContext) => void };
 }
 
 async function withFolder(use: (folder: string) => Promise<void>) {
@@ -82,19 +84,24 @@ export const test = base.extend<Fixtures, { builtInExport: string }>({
 
   site: async ({ host, server, exported }, use) => use(host === "server" ? server.url : exported.url),
 
-  allowConsole: [
+  consoles: [
     async ({ context }, use) => {
       const allowed = [/Service Worker registration blocked by Playwright/];
       const complaints: string[] = [];
-      context.on("weberror", (thrown) => complaints.push(thrown.error().stack || String(thrown.error())));
-      context.on("console", (message) => {
-        if (["error", "warning"].includes(message.type())) complaints.push(`${message.text()} (${message.location().url})`);
-      });
-      await use((pattern) => allowed.push(pattern));
+      const watch = (context: BrowserContext) => {
+        context.on("weberror", (thrown) => complaints.push(thrown.error().stack || String(thrown.error())));
+        context.on("console", (message) => {
+          if (["error", "warning"].includes(message.type())) complaints.push(`${message.text()} (${message.location().url})`);
+        });
+      };
+      watch(context);
+      await use({ allowed, watch });
       expect(complaints.filter((text) => !allowed.some((pattern) => pattern.test(text))), "the console").toEqual([]);
     },
     { auto: true },
   ],
+
+  allowConsole: ({ consoles }, use) => use((pattern) => consoles.allowed.push(pattern)),
 });
 
 /** The same URL under a made-up host name, where the browser treats HTTP as insecure. */

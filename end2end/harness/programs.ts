@@ -30,6 +30,7 @@ function findProgram(variable: string, names: string[]): string {
 }
 
 export const findChromium = () => findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+export const findRedis = () => findProgram("REDIS_SERVER", ["redis-server", "valkey-server"]);
 export const findFirefox = () => findProgram("FIREFOX", ["firefox-esr", "firefox"]);
 
 /** Runs a command of the binary to its end and returns its output. A failure throws. */

@@ -2,9 +2,11 @@
 
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { joinCrowd } from "./crowd.ts";
 import { type Game, SEED, type Settings } from "./game.ts";
 import { expect } from "./index.ts";
 import { ROOT } from "./programs.ts";
+import { Guest } from "./room.ts";
 import { MEI } from "./sample.ts";
 import type { Server } from "./server.ts";
 import { BEFORE_AN_ATTACK, withStoredMatch } from "./versus.ts";
@@ -99,6 +101,22 @@ export class Visitor {
     await this.shows(".next-level");
   }
 
+  /** Plays a live match of one round against rivals who do nothing. A room keeps real time. */
+  async playLive(rivals: number, game?: "sprint"): Promise<Guest> {
+    await this.page.clock.resume();
+    const guest = new Guest(this.page);
+    await joinCrowd(this.server.url, await guest.create(this.server.url, this.home), rivals, 0);
+    await guest.chooseOneRound(game);
+    await guest.begin();
+    return guest;
+  }
+
+  async stopLive(rivals: number): Promise<void> {
+    await this.playLive(rivals);
+    await this.click(".people-head button", ".question[open]");
+    await this.click(".question[open] .primary", ".result");
+  }
+
   async unfoldSettings(): Promise<void> {
     await this.see("#settings", "#settings details");
     await this.page.locator("#settings details").evaluateAll((groups) => groups.forEach((group) => group.setAttribute("open", "")));
@@ -135,6 +153,14 @@ export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
   "a paused match": (v) => v.loseRound("?bots=2").then(() => v.game.press("p")),
   "a won duel": (v) => v.winMatch(),
   "the result of a match of four": (v) => v.loseRound("?bots=3").then(() => v.game.press("p", "e")).then(() => v.shows(".result")),
+  "a live duel": (v) => v.playLive(1).then(() => v.click(".leave", ".ways-out .primary")),
+  "a live race of three": (v) => v.playLive(2, "sprint").then(() => v.shows(".is-racing")),
+  "a room of fifty": (v) => v.playLive(49).then(() => v.shows(".crowd")),
+  "following one of three": (v) => v.playLive(3).then((me) => me.topOut()).then(() => v.shows(".note")),
+  "following one of a crowd": (v) => v.playLive(11).then((me) => me.topOut()).then(() => v.shows(".tile [aria-current]")),
+  "the result of a live duel": (v) => v.playLive(1).then((me) => me.topOut()).then(() => v.shows(".result")),
+  "the result of a crowd's match": (v) => v.stopLive(19),
+  "a room that is not there": (v) => v.see("play/room/000000/", ".room-closed"),
   "the settings": (v) => v.unfoldSettings(),
   "the boards dialog": (v) => v.see("play/zen/#boards", "#boards"),
   "the cards": (v) => v.asMei("play/", ".my-best.none"),

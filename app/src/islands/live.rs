@@ -4,7 +4,7 @@ use brickfall_live::protocol::Code;
 use leptos::prelude::*;
 
 use crate::{
-    live::{hub::Hub, quick::Quick},
+    live::{hub::Hub, quick::Quick, room::Room},
     scores::Upkeep,
     versus::Arena,
 };
@@ -21,5 +21,5 @@ pub fn QuickMatch(children: Children) -> impl IntoView {
 
 #[island]
 pub fn LiveRoom(code: Code) -> impl IntoView {
-    view! { <p>{code.to_string()}</p> <Upkeep /> }
+    view! { <Room code /> <Upkeep /> }
 }

@@ -5,6 +5,7 @@ pub mod hub;
 pub mod lobby;
 mod naming;
 pub mod quick;
+pub mod room;
 
 use leptos::prelude::window;
 

@@ -14,7 +14,7 @@ pub(super) fn title(code: Code) -> String {
 
 pub(super) fn main(code: Code) -> AnyView {
     view! {
-        <main id="main" class="room-page" data-entry="live">
+        <main id="main" class="play-page match-page" data-entry="live">
             <h1 class="visually-hidden">{title(code)}</h1>
             <LiveRoom code />
         </main>

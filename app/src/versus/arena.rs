@@ -13,8 +13,8 @@ use super::{
 use crate::{
     board::{Hold, Next},
     browser::{driver::Driver, reactive::on_mount},
-    env::t,
-    model::input::control::Control,
+    env::{env, t},
+    model::{input::control::Control, play::versus::plate},
     play::{FigureList, KeyedButton, Lessons, PauseScreen, Surface, Toolbar, TouchPads},
     widgets::{keys::KeyLabels, paragraph::Paragraph},
 };
@@ -33,7 +33,11 @@ pub fn Arena(
     let (board, seats) = (mine.board, Memo::new(move |_| hud.plates.read().len()));
     let rivals = move || hud.seats[1..seats.get()].iter().map(|&seat| view! { <Rival seat /> }).collect_view();
     let countdown = move || status.read().countdown.map(|beats| beats.to_string()).unwrap_or_default();
-    let (hindrance, target) = (Signal::derive(move || hud.hindrance()), Memo::new(move |_| status.read().target));
+    let hindrance = Signal::derive(move || hud.hindrance());
+    let target = Memo::new(move |_| (seats.get() > 2).then(|| status.read().target));
+    let score = Signal::derive(move || plate::score(&hud.plates.read()));
+    let first_to = move || plate::counted(&env().text, "versus.first_to", mine.plate.read().first_to.into());
+    let terms = Memo::new(move |_| vec![first_to()]);
     view! {
         <div class="arena" data-seats=move || seats.get().to_string()>
             <Nameplate seat=mine />
@@ -59,7 +63,7 @@ pub fn Arena(
                 {hud.speech.view()}
             </Surface>
             <div class="beside">
-                <Scoreboard plates=hud.plates clock=hud.clock target controls labels />
+                <Scoreboard score terms clock=hud.clock target controls labels />
                 <section class="rivals" aria-label=t("versus.rivals")><div>{rivals}</div></section>
             </div>
         </div>

@@ -1,6 +1,6 @@
 //! What the player sees and hears as things happen in a match. Each method returns the words for a screen reader.
 
-use brickfall_engine::{Ending, Event, replay::Recorder, versus::Round};
+use brickfall_engine::{Ending, Event, Mode, replay::Recorder};
 use leptos::prelude::*;
 
 use super::seat::Seat;
@@ -19,44 +19,44 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(super) struct Feedback {
+pub struct Feedback {
     pub audio: Audio,
     narrator: StoredValue<Narrator>,
 }
 
 impl Feedback {
-    pub fn new() -> Self {
+    pub fn attach() -> Self {
         Self { audio: Audio::attach(), narrator: StoredValue::default() }
     }
 
-    /// Plays the `events` that have brought `round` to where it is. The player's plate and seat are the first.
-    pub fn play(self, round: &Round, events: &[(usize, Event)], plates: &[Plate], seats: &[Seat]) -> Vec<String> {
-        let mut spoken = Vec::new();
-        for (place, (plate, &seat)) in plates.iter().zip(seats).enumerate() {
+    /// Plays the `events` that have brought the `recorders` to where they are. The `seats` show the first `plates`.
+    pub fn play(
+        self,
+        recorders: &[&Recorder],
+        events: &[(usize, Event)],
+        plates: &[Plate],
+        seats: &[Seat],
+    ) -> Vec<String> {
+        let (mut spoken, mut waiting) = (Vec::new(), 0);
+        for (plate, &seat) in plates.iter().zip(seats) {
             let own: Vec<_> = events.iter().filter(|&&(of, _)| of == plate.seat).map(|&(_, event)| event).collect();
-            match round.seats().get(plate.seat) {
-                Some(recorder) if place == 0 => {
+            match recorders.get(plate.seat) {
+                Some(recorder) if plate.is_me => {
                     spoken.push(self.play_mine(seat, recorder, &own));
-                    let waiting = Waiting::of(recorder.game()).rows();
-                    spoken.extend(self.narrator.write_value().tell(
-                        events,
-                        plates,
-                        waiting,
-                        clock::tick(),
-                        &env().text,
-                    ));
+                    waiting = Waiting::of(recorder.game()).rows();
                 }
                 Some(recorder) => self.play_rivals(seat, recorder, own),
                 None => {}
             }
         }
+        spoken.extend(self.narrator.write_value().tell(events, plates, waiting, clock::tick(), &env().text));
         spoken
     }
 
     fn play_mine(self, seat: Seat, recorder: &Recorder, events: &[Event]) -> String {
         for &event in events {
             // Lasting to the end of a round is not yet winning it.
-            if event != Event::Over(Ending::Goal) {
+            if event != Event::Over(Ending::Goal) || recorder.header().mode != Mode::Versus {
                 self.audio.play(event);
             }
             self.audio.play_notes(sound::notes(event, true));
@@ -73,7 +73,7 @@ impl Feedback {
     }
 
     pub fn end_round(self, winner: Option<usize>, plates: &[Plate]) -> String {
-        if plates.first().is_some_and(|mine| Some(mine.seat) == winner) {
+        if plates.iter().any(|plate| plate.is_me && Some(plate.seat) == winner) {
             self.audio.play(Event::Over(Ending::Goal));
         }
         narrator::verdict(winner, plates, &env().text)

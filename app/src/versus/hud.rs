@@ -5,7 +5,6 @@ use leptos::prelude::*;
 
 use super::seat::{self, Seat};
 use crate::{
-    board,
     browser::reactive::set_if_changed,
     env::{env, t},
     model::play::{
@@ -23,9 +22,6 @@ use crate::{
     play::Figures,
     widgets::caption::Speech,
 };
-
-/// With more figures than this beside the attack, most are set small.
-const FIGURES_IN_FULL: usize = 5;
 
 /// What changes seldom, and so can share a signal.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +59,7 @@ impl Hud {
     pub fn new() -> Self {
         let choices = Choices::after(None);
         let hud = Self {
-            seats: std::array::from_fn(|_| Seat::new()),
+            seats: Default::default(),
             plates: RwSignal::default(),
             // The clock stands between the walls, and a game's level would be taken for the bots'.
             figures: Figures::chosen(RwSignal::new(Setup::new(Mode::Versus))).without(&[Figure::Time, Figure::Level]),
@@ -92,13 +88,7 @@ impl Hud {
     /// The classes of the player's `.game`.
     pub fn classes(self) -> String {
         let status = self.status.read();
-        let flags = [
-            (" has-game", status.has_game),
-            (" has-many-figures", self.figures.count() > FIGURES_IN_FULL),
-            (" in-danger", status.in_danger),
-        ];
-        let classes = format!("game has-half-turn {}", board::shape_classes(&seat::rules()));
-        flags.into_iter().filter(|&(_, on)| on).fold(classes, |classes, (flag, _)| classes + flag)
+        seat::game_classes(self.figures, status.has_game, status.in_danger)
     }
 
     /// Why the match does not run, if that is because of the bots.

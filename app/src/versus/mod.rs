@@ -1,13 +1,13 @@
-//! A match on a page. `seat`, `scoreboard`, `feedback` and `result` show any match, whoever plays its seats; the
+//! A match on a page. `seat`, `scoreboard` and `feedback` show any match, whoever plays its seats; the
 //! rest wires them to the controller of a match against bots.
 
 mod arena;
 mod brains;
-mod feedback;
+pub mod feedback;
 mod hud;
 mod result;
-mod scoreboard;
-mod seat;
+pub mod scoreboard;
+pub mod seat;
 mod session;
 mod start;
 

@@ -57,7 +57,7 @@ pub(super) fn ResultScreen(
 }
 
 fn totals(Outcome { plates, rows, .. }: &Outcome) -> impl IntoView + use<> {
-    let head = |Plate { name, level, .. }: Plate| view! { <th scope="col">{name} " " <small>{level}</small></th> };
+    let head = |Plate { name, detail, .. }: Plate| view! { <th scope="col">{name} " " <small>{detail}</small></th> };
     let row = |(label, values): (String, Vec<String>)| {
         view! { <tr><th scope="row">{label}</th>{values.into_iter().map(|value| view! { <td>{value}</td> }).collect_view()}</tr> }
     };

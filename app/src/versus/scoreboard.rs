@@ -5,41 +5,48 @@ use leptos::prelude::*;
 
 use crate::{
     browser::driver::Controls,
-    env::{env, t},
-    model::{
-        input::control::Control,
-        play::versus::{
-            plate::{self, Plate},
-            saved::target_name,
-        },
-    },
+    env::t,
+    model::{input::control::Control, play::versus::saved::target_name},
     widgets::{
         buttons::tap,
         keys::{KeyLabels, KeysOf},
     },
 };
 
-/// The player's is the first of `plates`.
+/// The `terms` stand under the score, a line each, and the `children` under the clock.
+/// There is a `target` only where the player has a choice of one.
 #[component]
-pub(super) fn Scoreboard(
-    #[prop(into)] plates: Signal<Vec<Plate>>,
+pub fn Scoreboard(
+    #[prop(into)] score: Signal<String>,
+    #[prop(into)] terms: Signal<Vec<String>>,
     #[prop(into)] clock: Signal<String>,
-    #[prop(into)] target: Signal<Target>,
+    #[prop(into)] target: Signal<Option<Target>>,
     controls: Controls,
     labels: KeyLabels,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let first_to = move || plates.read().first().map_or(0, |plate| plate.first_to.into());
+    let terms = move || terms.get().into_iter().map(|term| view! { <p class="first-to">{term}</p> }).collect_view();
     view! {
         <div class="scoreboard">
-            <p class="score">{move || plate::score(&plates.read())}</p>
-            <p class="first-to">{move || plate::counted(&env().text, "versus.first_to", first_to())}</p>
+            <p class="score">{move || score.get()}</p>
+            {terms}
             <p class="clock" role="timer">{move || clock.get()}</p>
-            <button data-control="target" hidden=move || plates.read().len() <= 2 on:click=tap(controls, Control::Target)>
+            {children.map(|children| children())}
+            <button data-control="target" hidden=move || target.get().is_none() on:click=tap(controls, Control::Target)>
                 <span class="label">{t("versus.target")}</span>
                 " "
-                <b>{move || t(&format!("versus.target_{}", target_name(target.get())))}</b>
+                <b>{move || name(target.get().unwrap_or_default())}</b>
                 <span aria-hidden="true"><KeysOf labels control=Control::Target /></span>
             </button>
         </div>
     }
+}
+
+fn name(target: Target) -> String {
+    t(&format!("versus.target_{}", target_name(target)))
+}
+
+/// What a screen reader hears when the player changes their target.
+pub fn spoken_target(target: Target) -> String {
+    [t("versus.target"), name(target)].join(" ")
 }

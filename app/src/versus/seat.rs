@@ -13,20 +13,31 @@ use crate::{
     env::{env, t},
     model::play::{
         announce::{self, Announcer},
-        versus::plate::{self, Fate, Plate},
+        versus::plate::{self, Plate},
         waiting::Waiting,
     },
-    play::FigureRow,
+    play::{FigureRow, Figures},
     widgets::{caption::Caption, paragraph::Paragraph},
 };
 
-pub(super) fn rules() -> Rules {
+pub fn rules() -> Rules {
     Mode::Versus.into()
+}
+
+/// With more figures than this beside the attack, most are set small.
+const FIGURES_IN_FULL: usize = 5;
+
+/// The classes of the `.game` around the large seat.
+pub fn game_classes(figures: Figures, has_game: bool, in_danger: bool) -> String {
+    let flags =
+        [(" has-game", has_game), (" has-many-figures", figures.count() > FIGURES_IN_FULL), (" in-danger", in_danger)];
+    let classes = format!("game has-half-turn {}", board::shape_classes(&rules()));
+    flags.into_iter().filter(|&(_, on)| on).fold(classes, |classes, (flag, _)| classes + flag)
 }
 
 /// The handle through which a seat is drawn.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub struct Seat {
     pub board: Board,
     pub plate: RwSignal<Plate>,
     /// The words for a clear.
@@ -38,8 +49,8 @@ pub(super) struct Seat {
     drawn_brick: StoredValue<Option<Brick>>,
 }
 
-impl Seat {
-    pub fn new() -> Self {
+impl Default for Seat {
+    fn default() -> Self {
         Self {
             board: Board::new(&rules()),
             plate: RwSignal::default(),
@@ -51,7 +62,9 @@ impl Seat {
             drawn_brick: StoredValue::new(None),
         }
     }
+}
 
+impl Seat {
     /// Draws everything. Without a game the wall is empty.
     pub fn show(self, recorder: Option<&Recorder>, ghost: bool) {
         let game = recorder.map(Recorder::game);
@@ -87,9 +100,9 @@ impl Seat {
     }
 }
 
-/// The name, a bot's level, and a mark for each round that it takes to win.
+/// The name, its detail, and a mark for each round that it takes to win.
 #[component]
-pub(super) fn Nameplate(seat: Seat) -> impl IntoView {
+pub fn Nameplate(seat: Seat) -> impl IntoView {
     let plate = seat.plate;
     let marks = move || {
         let Plate { wins, first_to, .. } = *plate.read();
@@ -99,21 +112,18 @@ pub(super) fn Nameplate(seat: Seat) -> impl IntoView {
         <p class="plate">
             <b>{move || plate.read().name.clone()}</b>
             " "
-            <span class="long">{move || plate.read().level.clone()}</span>
-            <span class="short">{move || plate.read().short_level.clone()}</span>
+            <span class="long">{move || plate.read().detail.clone()}</span>
+            <span class="short">{move || plate.read().short_detail.clone()}</span>
             <span class="wins" aria-hidden="true">{marks}</span>
         </p>
     }
 }
 
-/// The wall, its meter, and what is written over them.
+/// The wall, its meter, and what is written over them, which its `children` are too.
 #[component]
-pub(super) fn Field(seat: Seat) -> impl IntoView {
+pub fn Field(seat: Seat, #[prop(optional_no_strip)] children: Option<Children>) -> impl IntoView {
     let fate = Memo::new(move |_| seat.plate.read().fate);
-    let stamp = move || match fate.get() {
-        Fate::Standing => String::new(),
-        fate => t(&format!("versus.fate_{}", fate.name())),
-    };
+    let stamp = Memo::new(move |_| seat.plate.read().stamp.clone());
     view! {
         <div class="field" data-fate=move || fate.get().name()>
             <Meter waiting=seat.waiting />
@@ -121,25 +131,26 @@ pub(super) fn Field(seat: Seat) -> impl IntoView {
             {seat.cancelled.view("exchange cancelled")}
             {seat.sent.view("exchange sent")}
             <Paragraph class="stamp" text=stamp />
+            {children.map(|children| children())}
         </div>
     }
 }
 
 #[component]
-pub(super) fn AttackFigure(seat: Seat) -> impl IntoView {
+pub fn AttackFigure(seat: Seat) -> impl IntoView {
     let value = Memo::new(move |_| plate::attack_a_minute(seat.totals.get()));
     view! { <FigureRow name="attack" heading=t("versus.figure_attack") hidden=false value /> }
 }
 
-/// The style sheet leaves out the trays and the figures where there is no room for them.
+/// The style sheet leaves out the trays and the figures where there is no room for them. The `children` lie over the wall.
 #[component]
-pub(super) fn Rival(seat: Seat) -> impl IntoView {
+pub fn Rival(seat: Seat, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (board, pace) = (seat.board, Memo::new(move |_| plate::bricks_a_second(seat.totals.get())));
     view! {
         <div class=format!("rival {}", board::shape_classes(&rules()))>
             <Nameplate seat />
             <div class="panel">
-                <Field seat />
+                <Field seat children />
                 <Hold board />
                 <Next board />
                 <dl class="figures">

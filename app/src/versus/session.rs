@@ -4,7 +4,7 @@ use brickfall_engine::Event;
 use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsValue;
 
-use super::{brains::Brains, feedback::Feedback, hud::Hud};
+use super::{brains::Brains, feedback::Feedback, hud::Hud, scoreboard};
 use crate::{
     browser::{
         bus::{self, PageEvent},
@@ -24,7 +24,7 @@ use crate::{
                 Choices, Command, Contest, News, Versus,
                 outcome::Outcome,
                 plate::counted,
-                saved::{MATCH, SavedMatch, target_name},
+                saved::{MATCH, SavedMatch},
             },
         },
         replay::link,
@@ -52,7 +52,7 @@ impl Session {
         }
         hud.notice.set(mistakes.join("\n"));
 
-        let session = Self { driver, hud, root, feedback: Feedback::new(), brains: Brains::new(driver) };
+        let session = Self { driver, hud, root, feedback: Feedback::attach(), brains: Brains::new(driver) };
         let versus = Versus::new(choices, &name, &preferences::current(), store(), visit::new_tab());
         driver.start(versus, session.performer());
 
@@ -152,9 +152,7 @@ impl Session {
                 hud.notice.set(String::new());
                 write_address(choices);
             }
-            Command::Aimed(target) => {
-                return Some([t("versus.target"), t(&format!("versus.target_{}", target_name(target)))].join(" "));
-            }
+            Command::Aimed(target) => return Some(scoreboard::spoken_target(target)),
             Command::RoundOver(winner) => return Some(self.feedback.end_round(winner, &hud.plates.read_untracked())),
             Command::Say(key) if hud.status.read_untracked().state == State::Ready => hud.notice.set(t(key)),
             Command::Say(key) => hud.seats[0].announcement.show(t(key), 0),
@@ -177,8 +175,10 @@ impl Session {
         };
         let events = Some(commands.iter().filter_map(shown).collect::<Vec<_>>()).filter(|events| !events.is_empty())?;
         let plates = self.hud.plates.read_untracked();
-        self.driver
-            .with(|versus| Some(self.feedback.play(versus.contest()?.round(), &events, &plates, &self.hud.seats)))?
+        self.driver.with(|versus| {
+            let recorders: Vec<_> = versus.contest()?.round().seats().iter().collect();
+            Some(self.feedback.play(&recorders, &events, &plates, &self.hud.seats))
+        })?
     }
 
     /// Shows the result, and returns it in words.

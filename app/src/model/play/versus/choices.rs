@@ -93,7 +93,7 @@ pub fn next_level(level: Level) -> Option<Level> {
 }
 
 /// The one of `all` that comes `steps` after `from`, in a ring.
-pub(super) fn step<T: Copy + PartialEq>(all: &[T], from: T, steps: isize) -> T {
+pub fn step<T: Copy + PartialEq>(all: &[T], from: T, steps: isize) -> T {
     let index = all.iter().position(|&each| each == from).unwrap_or(0);
     all[(index as isize + steps).rem_euclid(all.len() as isize) as usize]
 }

@@ -2,7 +2,7 @@
 
 use brickfall_engine::{Ending, Event};
 
-use super::plate::{Plate, counted};
+use super::plate::{MOST_TABLES, Plate, counted};
 use crate::model::text::Text;
 
 /// Within this many milliseconds of a warning, another is given only if so many more rows wait.
@@ -17,7 +17,7 @@ pub struct Narrator {
 }
 
 impl Narrator {
-    /// The phrases for `events`. The player's is the first of `plates`, and `waiting` rows now wait for them.
+    /// The phrases for `events`. So many rows are now `waiting` for the player.
     pub fn tell(
         &mut self,
         events: &[(usize, Event)],
@@ -28,9 +28,9 @@ impl Narrator {
     ) -> Vec<String> {
         let mut phrases = Vec::new();
         for &(seat, event) in events {
-            let Some(place) = plates.iter().position(|plate| plate.seat == seat) else { continue };
-            match (place, event) {
-                (0, Event::Lock(lock)) => {
+            let Some(plate) = plates.iter().find(|plate| plate.seat == seat) else { continue };
+            match (plate.is_me, event) {
+                (true, Event::Lock(lock)) => {
                     let moved = [
                         ("versus.spoken_cancelled", lock.exchange.cancelled),
                         ("versus.spoken_sent", lock.exchange.sent),
@@ -39,12 +39,12 @@ impl Narrator {
                         moved.into_iter().filter(|&(_, rows)| rows > 0).map(|(key, rows)| counted(text, key, rows)),
                     );
                 }
-                (0, Event::Attacked(_)) if self.warns(waiting, tick) => {
+                (true, Event::Attacked(_)) if self.warns(waiting, tick) => {
                     phrases.push(counted(text, "versus.spoken_waiting", waiting));
                 }
-                (0, Event::Over(Ending::TopOut)) => phrases.push(text.get("versus.you_are_out")),
+                (true, Event::Over(Ending::TopOut)) => phrases.push(text.get("versus.you_are_out")),
                 (_, Event::Over(Ending::TopOut)) => {
-                    phrases.push(text.fill("versus.spoken_out", &[("name", &plates[place].name)]));
+                    phrases.push(text.fill("versus.spoken_out", &[("name", &plate.name)]));
                 }
                 _ => {}
             }
@@ -61,14 +61,15 @@ impl Narrator {
     }
 }
 
-/// Who has won a round, and how the match stands.
+/// Who has won a round, and how the match stands. Of a crowd it names only those who have won a round.
 pub fn verdict(winner: Option<usize>, plates: &[Plate], text: &Text) -> String {
-    let who = match plates.iter().position(|plate| Some(plate.seat) == winner) {
-        Some(0) => text.get("versus.spoken_your_round"),
-        Some(place) => text.fill("versus.spoken_round", &[("name", &plates[place].name)]),
+    let who = match plates.iter().find(|plate| Some(plate.seat) == winner) {
+        Some(plate) if plate.is_me => text.get("versus.spoken_your_round"),
+        Some(plate) => text.fill("versus.spoken_round", &[("name", &plate.name)]),
         None => text.get("versus.fate_draw"),
     };
-    let scores = plates.iter().map(|plate| format!("{} {}", plate.name, plate.wins));
+    let named = plates.iter().filter(|plate| plates.len() <= MOST_TABLES || plate.wins > 0);
+    let scores = named.map(|plate| format!("{} {}", plate.name, plate.wins));
     [who].into_iter().chain(scores).collect::<Vec<_>>().join("\n")
 }
 

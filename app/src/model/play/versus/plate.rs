@@ -7,6 +7,9 @@ use brickfall_engine::{
 
 use crate::model::{play::figures::hundredths, text::Text};
 
+/// Up to this many seats each have a table, and a number in the score. More are a crowd.
+pub const MOST_TABLES: usize = 4;
+
 /// What has become of a seat in the round at hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Fate {
@@ -19,6 +22,8 @@ pub enum Fate {
     /// It still stood when the round ended, but with a higher stack than the winner's.
     Lost,
     Draw,
+    /// It reached the goal of a race, and has not won it, or not yet.
+    Finished,
 }
 
 impl Fate {
@@ -41,7 +46,12 @@ impl Fate {
 
     /// On the match page, where whoever gives up is simply out.
     pub fn name(self) -> &'static str {
-        ["standing", "out", "out", "won", "lost", "draw"][self as usize]
+        ["standing", "out", "out", "won", "lost", "draw", "finished"][self as usize]
+    }
+
+    /// What is written across the wall.
+    pub fn stamp(self, text: &Text) -> String {
+        if self == Self::Standing { String::new() } else { text.get(&format!("versus.fate_{}", self.name())) }
     }
 }
 
@@ -49,13 +59,15 @@ impl Fate {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plate {
     pub seat: usize,
+    pub is_me: bool,
     pub name: String,
-    /// A bot's level, and the same for a narrow place. Both are empty for a person.
-    pub level: String,
-    pub short_level: String,
+    /// What follows the name, such as a bot's level or a person's delay, and the same for a narrow place.
+    pub detail: String,
+    pub short_detail: String,
     pub wins: u8,
     pub first_to: u8,
     pub fate: Fate,
+    pub stamp: String,
 }
 
 impl Plate {
@@ -72,14 +84,17 @@ impl Plate {
                 None => entrant.name.clone(),
             };
             let level = |key| bot.map(|level| counted(text, key, level.number().into())).unwrap_or_default();
+            let fate = round.map_or(Fate::Standing, |round| Fate::of(round, seat));
             Self {
                 seat,
+                is_me: seat == me,
                 name,
-                level: level("versus.level"),
-                short_level: level("versus.short_level"),
+                detail: level("versus.level"),
+                short_detail: level("versus.short_level"),
                 wins: played.wins(seat),
                 first_to: played.first_to(),
-                fate: round.map_or(Fate::Standing, |round| Fate::of(round, seat)),
+                fate,
+                stamp: fate.stamp(text),
             }
         };
         [me].into_iter().chain((0..seats).filter(|&seat| seat != me)).enumerate().map(plate).collect()
@@ -96,13 +111,14 @@ pub fn counted(text: &Text, key: &str, count: u32) -> String {
     text.fill(key, &[("count", &count.to_string())])
 }
 
-/// The rounds won, as `2 : 1`. Among more than two, colons would make it look like a clock.
 pub fn score(plates: &[Plate]) -> String {
-    plates.iter().map(|plate| plate.wins.to_string()).collect::<Vec<_>>().join(if plates.len() == 2 {
-        " : "
-    } else {
-        " · "
-    })
+    score_of(plates.iter().map(|plate| plate.wins))
+}
+
+/// The rounds won, as `2 : 1`. Among more than two, colons would make it look like a clock.
+pub fn score_of(wins: impl Iterator<Item = u8>) -> String {
+    let wins: Vec<_> = wins.map(|wins| wins.to_string()).collect();
+    wins.join(if wins.len() == 2 { " : " } else { " · " })
 }
 
 /// A time to the second, as `1:12`.
