@@ -66,7 +66,7 @@ impl FromRequestParts<App> for Upgrade {
         live_play(app)?;
         let visitor = Visitor::of(request, &app.proxy);
         app.proxy.check_setup(visitor.peer, &request.headers);
-        if !app.proxy.is_same_origin(visitor.peer, &request.headers) {
+        if !app.proxy.has_own_origin(visitor.peer, &request.headers) {
             return Err(cross_origin());
         }
         let Query(Version { protocol }) = Query::from_request_parts(request, app).await?;

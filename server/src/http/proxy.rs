@@ -89,7 +89,12 @@ impl Proxy {
         if let Some(site) = headers.get("sec-fetch-site") {
             return site == "same-origin";
         }
-        // Over plain HTTP, and for a WebSocket, browsers may send only the origin.
+        // Over plain HTTP, browsers send only the origin.
+        self.has_own_origin(peer, headers)
+    }
+
+    /// The same, by `Origin` alone. That is all that every browser sends for a WebSocket.
+    pub fn has_own_origin(&self, peer: Peer, headers: &HeaderMap) -> bool {
         let Some(origin) = headers.get(header::ORIGIN) else { return true };
         let Some(origin) = origin.to_str().ok().and_then(|origin| Url::parse(origin).ok()) else { return false };
         let own_host = headers.get(header::HOST).and_then(|host| host.to_str().ok());

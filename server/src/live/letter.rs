@@ -77,3 +77,39 @@ pub struct Status {
     /// Each player who has a rated match under way, and its room.
     pub playing: Vec<(String, Code)>,
 }
+
+#[cfg(test)]
+mod tests {
+    use brickfall_live::protocol::{Game, Name, Rating};
+
+    use super::*;
+
+    /// Servers of two releases run side by side in an update. If this fails, raise [`FORMAT`] and store a new sample.
+    #[test]
+    fn letters_are_written_as_in_the_stored_sample() {
+        let (code, rating) =
+            (Code::from_random([1, 2, 3, 4, 5, 6]), Some(Rating { value: 1500, is_provisional: true }));
+        let ann = Person { device: 7, player: Some("id".into()), name: Some("Ann".into()), rating };
+        let (owner, game) = (Name::Guest(9), Game::Dig);
+        let listings = vec![Listing { code, owner, game, first_to: 2, players: 3, watchers: 4, is_playing: true }];
+        let mut letters = vec![
+            Letter::Call(Place::Queue, socket_on(1, 2), Call::Join(ann.clone())),
+            Letter::Call(Place::Room(code), 3, Call::Frame(Frame::Text("{}".into()))),
+            Letter::Call(Place::Queue, 3, Call::Gone),
+            Letter::Send(vec![3, 4], Frame::Binary(vec![5])),
+            Letter::Pair(Pair { sockets: [3, 4], players: [ann.clone(), ann.clone()], is_rated: true }),
+            Letter::Arrived(ann, Turn { at: 8, socket: 3 }),
+            Letter::Status(Status {
+                link: 1,
+                started: 2,
+                is_stopping: false,
+                listings,
+                playing: vec![("id".into(), code)],
+            }),
+        ];
+        letters.extend([Reason::Left, Reason::Stopped, Reason::Slow, Reason::NotSent].map(|why| Letter::Close(3, why)));
+        let written = data_encoding::HEXLOWER.encode(&postcard::to_allocvec(&letters).unwrap());
+        let sample = include_str!("../../tests/samples/letters-1.hex").split_whitespace().collect::<String>();
+        assert_eq!((FORMAT, written), (1, sample));
+    }
+}

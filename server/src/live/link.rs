@@ -1,8 +1,11 @@
 //! Keeping up the link to Redis: letters both ways, this server's beat, and coming back after a break.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use futures_util::StreamExt;
 use redis::aio::{MultiplexedConnection, PubSub};
 use tokio::{
@@ -61,7 +64,7 @@ impl Link {
     fn new(live: &Live, relay: &Relay, connections: Connections, number: u32) -> Self {
         // The new number goes first, so that the others learn of lost letters before they get any later one.
         let first = relay.wrap(None, live.id, &Letter::Status(live.status(number)));
-        let outgoing = relay.link(connections.commands.clone(), first, number > 0);
+        let outgoing = relay.link(connections.commands.clone(), first);
         live.metrics.redis_up.set(1);
         Self { number, connections, outgoing }
     }
@@ -93,7 +96,10 @@ async fn listen(live: &Arc<Live>, incoming: PubSub) -> Result<()> {
     let mut messages = incoming.into_on_message();
     loop {
         // A server hears its own beat, so silence means that the connection is dead.
+        let asked = Instant::now();
         let message = timeout(PATIENCE, messages.next()).await.context("it does not answer")?;
+        // The others may have given this server up meanwhile.
+        ensure!(asked.elapsed() <= PATIENCE, "this server has stalled");
         let message = message.context("it closed the connection")?;
         match postcard::from_bytes::<(ServerId, Letter)>(message.get_payload_bytes()) {
             Ok((from, letter)) if from != live.id => live.receive(from, letter),

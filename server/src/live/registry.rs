@@ -116,6 +116,8 @@ impl Live {
         if self.is_stopping() {
             return Err(NotOpened::Stopping);
         }
+        // Also before the lease, so that a refusal leaves nothing in Redis.
+        lock(&self.rooms).check(creator, self.quotas)?;
         let (inbox, mail) = mpsc::channel(INBOX);
         loop {
             let code = Code::from_random(random::bytes());

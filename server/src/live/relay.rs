@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
-use brickfall_live::protocol::{Code, FORFEIT};
+use brickfall_live::protocol::Code;
 use redis::{
     AsyncConnectionConfig, Client, ConnectionInfo, RedisResult,
     aio::{MultiplexedConnection, PubSub},
@@ -22,7 +22,6 @@ use tokio::{
 use super::{
     letter::{FORMAT, Letter, ServerId},
     lock,
-    peers::LONGEST_SILENCE,
 };
 use crate::digest::digest;
 
@@ -38,8 +37,6 @@ pub(super) struct Relay {
     /// It begins every key and channel.
     prefix: String,
     link: Mutex<Option<Link>>,
-    /// When the last break ended.
-    mended: Mutex<Option<Instant>>,
     /// Wakes the task that tells the other servers of this one.
     pub news: Notify,
 }
@@ -71,7 +68,6 @@ impl Relay {
             client: Client::open(info.set_tcp_settings(TcpSettings::default().set_nodelay(true))).map_err(malformed)?,
             prefix: format!("brickfall:{FORMAT}:{site}:{number}"),
             link: Mutex::default(),
-            mended: Mutex::default(),
             news: Notify::new(),
         })
     }
@@ -94,11 +90,10 @@ impl Relay {
     }
 
     /// From now on, letters go into the channel that this returns. `first` is ahead of them all.
-    pub fn link(&self, commands: MultiplexedConnection, first: Parcel, is_anew: bool) -> mpsc::Receiver<Parcel> {
+    pub fn link(&self, commands: MultiplexedConnection, first: Parcel) -> mpsc::Receiver<Parcel> {
         let (outgoing, parcels) = mpsc::channel(MOST_WAITING);
         outgoing.try_send(first).ok();
         *lock(&self.link) = Some(Link { commands, outgoing, since: Instant::now() });
-        *lock(&self.mended) = is_anew.then(Instant::now);
         parcels
     }
 
@@ -110,12 +105,6 @@ impl Relay {
     /// None while Redis is away.
     pub fn linked_for(&self) -> Option<Duration> {
         lock(&self.link).as_ref().map(|link| link.since.elapsed())
-    }
-
-    /// Whether a player who forfeits now may have been cut off by it.
-    pub fn was_away_lately(&self) -> bool {
-        let lately = Duration::from_millis(FORFEIT) + LONGEST_SILENCE;
-        self.linked_for().is_none() || lock(&self.mended).is_some_and(|mended| mended.elapsed() < lately)
     }
 
     fn channel(&self, server: Option<ServerId>) -> String {

@@ -1,6 +1,11 @@
 //! The task that owns a room, and carries out its effects.
 
-use std::{collections::HashSet, mem, sync::Arc, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    mem,
+    sync::Arc,
+    time::Duration,
+};
 
 use brickfall_live::{
     protocol::{Code, Reason, TICK, Time},
@@ -30,9 +35,12 @@ struct Task {
     code: Code,
     room: Room,
     born: Instant,
-    sockets: HashSet<Socket>,
+    /// Each with its player, if that is one of a quick match.
+    sockets: HashMap<Socket, Option<String>>,
     /// The players of a quick match.
     pair: Vec<String>,
+    /// Those of them who have lost their socket by a fault between servers, and are not back.
+    cut_off: HashSet<String>,
     /// Thoughts and saves under way.
     errands: FuturesUnordered<BoxFuture<'static, Event>>,
     /// As last reported.
@@ -59,7 +67,8 @@ pub(super) fn spawn(live: Arc<Live>, code: Code, kind: Kind, is_rated: bool, mai
         code,
         room,
         born: Instant::now(),
-        sockets: HashSet::new(),
+        sockets: HashMap::new(),
+        cut_off: HashSet::new(),
         pair,
         errands: FuturesUnordered::new(),
         seats: 0,
@@ -91,7 +100,7 @@ impl Task {
         mail.close();
         while let Ok(mail) = mail.try_recv() {
             if let Mail::Call(socket, Call::Join(_)) = mail {
-                self.sockets.insert(socket);
+                self.sockets.insert(socket, None);
             }
         }
     }
@@ -99,18 +108,21 @@ impl Task {
     fn read(&mut self, mail: Mail) {
         match mail {
             Mail::Call(socket, Call::Join(person)) => {
-                self.sockets.insert(socket);
+                let player = person.player.clone().filter(|player| self.pair.contains(player));
+                self.cut_off.retain(|other| Some(other) != player.as_ref());
+                self.sockets.insert(socket, player);
                 self.handle(Event::Join(socket, person));
             }
-            Mail::Call(socket, Call::Frame(frame)) if self.sockets.contains(&socket) => {
+            Mail::Call(socket, Call::Frame(frame)) if self.sockets.contains_key(&socket) => {
                 self.handle(Event::Frame(socket, frame));
             }
             // It is being closed already, or else its joining was lost on the way here.
             Mail::Call(socket, Call::Frame(_)) => self.live.close(socket, Reason::Unavailable),
             Mail::Call(socket, Call::Gone) => self.forget(socket),
             Mail::Parted(server) => {
-                let theirs: Vec<_> = self.sockets.iter().copied().filter(|&it| server_of(it) == server).collect();
+                let theirs: Vec<_> = self.sockets.keys().copied().filter(|&it| server_of(it) == server).collect();
                 for socket in theirs {
+                    self.cut_off.extend(self.sockets.get(&socket).cloned().flatten());
                     self.live.close(socket, Reason::Unavailable);
                     self.forget(socket);
                 }
@@ -119,7 +131,7 @@ impl Task {
     }
 
     fn forget(&mut self, socket: Socket) {
-        if self.sockets.remove(&socket) {
+        if self.sockets.remove(&socket).is_some() {
             self.handle(Event::Gone(socket));
         }
     }
@@ -146,6 +158,10 @@ impl Task {
         }
     }
 
+    fn is_unfair(&self, finished: &Finished) -> bool {
+        (0..2).any(|seat| finished.winner != Some(seat) && self.cut_off.contains(&finished.players[seat]))
+    }
+
     fn carry_out(&mut self, effect: Effect) {
         let live = &self.live;
         match effect {
@@ -157,6 +173,10 @@ impl Task {
             Effect::Think(thought, question) => {
                 let live = live.clone();
                 self.errands.push(async move { Event::Answer(thought, live.bots.think(question).await) }.boxed());
+            }
+            Effect::Save(finished) if self.is_unfair(&finished) => {
+                tracing::warn!("a match is not rated: its loser was cut off by a fault between servers");
+                self.errands.push(async { Event::Saved(None) }.boxed());
             }
             Effect::Save(finished) => {
                 // On a task of its own, it outlives the room, and a shutdown waits for it.
@@ -180,16 +200,12 @@ impl Drop for Task {
         self.live.tell_peers_soon();
         self.live.metrics.rooms.dec();
         self.live.metrics.seats.dec_by(self.seats as i64);
-        self.sockets.iter().for_each(|&socket| self.live.close(socket, Reason::Closed));
+        self.sockets.keys().for_each(|&socket| self.live.close(socket, Reason::Closed));
     }
 }
 
 /// All tries have one id, so a match that was stored without an answer is not stored twice.
 async fn save(live: &Live, finished: &Finished) -> Option<Saved> {
-    if finished.was_left && live.relay.as_ref().is_some_and(|relay| relay.was_away_lately()) {
-        tracing::warn!("a match is not rated: its loser may have been cut off with Redis");
-        return None;
-    }
     let id = random::id();
     for seconds in SAVE_AFTER {
         sleep(Duration::from_secs(seconds)).await;

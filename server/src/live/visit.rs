@@ -25,7 +25,7 @@ impl Live {
     pub async fn attend(self: Arc<Self>, socket: WebSocket, visitor: Visitor, place: Place) {
         let _attended = self.attended.subscribe();
         // Boxed, so that what only the admission needs is not kept for as long as the socket.
-        let (host, Plug { turn, mut outbox, mut end }) = match Box::pin(self.admit(&visitor, place)).await {
+        let (host, name, Plug { turn, mut outbox, mut end }) = match Box::pin(self.admit(&visitor, place)).await {
             Ok(admitted) => admitted,
             Err(reason) => return socket::refuse(socket, reason).await,
         };
@@ -36,7 +36,7 @@ impl Live {
             reason = &mut end => reason.ok(),
             () = writer.pass_on(&mut outbox) => end.try_recv().ok(),
             reason = reader.pass_on(|frame| call(Call::Frame(frame))) => reason,
-            reason = self.keep_checking(visitor.device(), place, turn.socket) => Some(reason),
+            reason = self.keep_checking(visitor.device(), name, turn.socket) => Some(reason),
         };
         self.metrics.sockets.dec();
         lock(&self.sockets).close(turn.socket, Reason::Left);
@@ -44,7 +44,12 @@ impl Live {
         socket::close(reader, writer, Some(outbox), reason).await;
     }
 
-    async fn admit(self: &Arc<Self>, visitor: &Visitor, place: Place) -> Result<(ServerId, Plug), Reason> {
+    /// Gives the server of the place, and the name under which the visitor is let in.
+    async fn admit(
+        self: &Arc<Self>,
+        visitor: &Visitor,
+        place: Place,
+    ) -> Result<(ServerId, Option<String>, Plug), Reason> {
         let person = match place {
             Place::Room(_) => self.identify_or_guest(visitor).await?,
             Place::Queue => {
@@ -62,11 +67,11 @@ impl Live {
             self.send(vec![socket], QueueReport::Playing { code }.encode());
             self.close(socket, Reason::Left);
         } else if self.post(host, Letter::Call(place, socket, Call::Join(person.clone()))) {
-            self.post_to_all(Letter::Arrived(person, plug.turn));
+            self.post_to_all(Letter::Arrived(person.clone(), plug.turn));
         } else {
             self.close(socket, Reason::Unavailable);
         }
-        Ok((host, plug))
+        Ok((host, person.name, plug))
     }
 
     fn connect(&self, caller: Caller) -> Result<Plug, Reason> {
@@ -115,14 +120,19 @@ impl Live {
     }
 
     /// Returns if the player may not stay. A ban is made by another process, so only the database knows of it.
-    async fn keep_checking(&self, device: DeviceKey, place: Place, socket: Socket) -> Reason {
+    async fn keep_checking(&self, device: DeviceKey, name: Option<String>, socket: Socket) -> Reason {
         loop {
             sleep(CHECK_EVERY).await;
             // A page in the queue sends nothing, but its browser answers this.
             lock(&self.sockets).ping(socket);
             match timeout(Store::PATIENCE, self.store.player_of(&device)).await {
                 Ok(Ok(Some(player))) if player.banned => return Reason::Banned,
-                Ok(Ok(None)) if place == Place::Queue => return Reason::Unnamed,
+                // The host has renamed the player, or they are deleted. The page connects again as who they are now.
+                Ok(Ok(player))
+                    if name.is_some() && player.as_ref().and_then(|it| it.name.as_ref()) != name.as_ref() =>
+                {
+                    return Reason::Unavailable;
+                }
                 _ => {}
             }
         }

@@ -1,5 +1,5 @@
 //! Plays a seat at three bricks a second. The engine's bots would take more CPU than the server, so this looks only at
-//! the columns' heights. It keeps the last column open while the stack is low, and so attacks.
+//! the columns' heights. That is enough for rounds of about a minute, with attacks both ways.
 
 use std::iter::repeat_n;
 
@@ -7,7 +7,6 @@ use brickfall_engine::{Action, Brick, Game, Input, Millis};
 
 const PERIOD: Millis = 333;
 const COLUMNS: usize = 10;
-const LOW_STACK: i32 = 9;
 
 #[derive(Default)]
 pub struct Hands {
@@ -67,10 +66,6 @@ fn cost(before: [i32; COLUMNS], brick: Brick) -> Option<i32> {
     let mut after = before;
     brick.cells().for_each(|(x, y)| after[x as usize] = after[x as usize].max(y - fall + 1));
     let holes = after.iter().sum::<i32>() - before.iter().sum::<i32>() - 4;
-    let (stack, well) = (&after[..COLUMNS - 1], after[COLUMNS - 1]);
-    let is_low = *stack.iter().max()? <= LOW_STACK;
-    let is_wasted =
-        is_low && well > before[COLUMNS - 1] && (well > *stack.iter().min()? || well < before[COLUMNS - 1] + 2);
-    let bumps: i32 = if is_low { stack } else { &after }.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum();
-    Some(12 * holes + bumps + 2 * (brick.bottom() - fall) + if is_wasted { 10 } else { 0 })
+    let bumps: i32 = after.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum();
+    Some(27 * holes + 3 * bumps + 4 * (brick.bottom() - fall))
 }

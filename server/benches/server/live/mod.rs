@@ -137,9 +137,9 @@ fn measure(sizes: &[usize], seconds: u64) -> Run {
         sizes.len()
     );
     println!(
-        "  {} bricks and {} rows of garbage a second; {} seats finished, after {:.0} s on average",
+        "  {} bricks and {:.1} rows of garbage a second; {} seats finished, after {:.0} s on average",
         tally.bricks / seconds,
-        tally.garbage / seconds,
+        tally.garbage as f64 / seconds as f64,
         tally.seats,
         tally.seconds / tally.seats.max(1) as f64
     );

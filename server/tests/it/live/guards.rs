@@ -1,6 +1,6 @@
 //! What a socket or a new room is refused for.
 
-use brickfall_live::protocol::{Frame, Inbound, LARGEST_FRAME, Reason, Request};
+use brickfall_live::protocol::{Frame, Inbound, LARGEST_FRAME, Name, Reason, Request};
 use serde_json::Value;
 
 use super::{Page, Seeker, duel, reason};
@@ -126,4 +126,17 @@ fn a_ban_closes_the_players_socket_and_keeps_them_out() {
     assert_eq!([reason(seeker.0), page.reason()], [Reason::Banned; 2]);
     assert_eq!([refusal(&ann, &code), reason(Seeker::open(&ann).0)], [Reason::Banned; 2]);
     ann.api("POST", "rooms", Value::Null).is_problem(403, "banned", "");
+}
+
+#[test]
+fn a_name_that_the_host_has_changed_leaves_the_room() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    let player = server.player("Rude");
+    let code = player.create_room();
+    let page = Page::join(&player, &code);
+    succeeds(brickfall().args(["admin", "rename", "Rude", "Ann", "--database", &db.address]));
+    assert_eq!(page.reason(), Reason::Unavailable);
+    Page::join(&player, &code)
+        .until_room("it has the new name", |room| room.members[0].name == Name::Chosen("Ann".into()));
 }

@@ -66,6 +66,19 @@ fn whoever_has_left_the_queue_is_not_paired() {
 }
 
 #[test]
+fn a_socket_that_answers_no_pings_leaves_the_queue_and_one_that_does_stays() {
+    // On two sites, so that they do not meet.
+    let dbs = [Db::sqlite(), Db::sqlite()];
+    let servers = dbs.each_ref().map(|db| Server::with(db, &["--log-level=debug"]));
+    let [mut alive, _silent] = servers.each_ref().map(|server| Seeker::waiting(&server.player("Ann")));
+    eventually("the silent one is closed", || {
+        alive.report();
+        servers[1].output().contains(&Reason::Silent.to_string())
+    });
+    assert!(matches!([alive.report(), alive.report()], [_, QueueReport::Waiting { .. }]));
+}
+
+#[test]
 fn a_pair_with_no_rated_match_left_gets_other_rivals_or_else_an_unrated_match() {
     let db = Db::sqlite();
     let server = Server::start(&db);

@@ -63,6 +63,17 @@ fn a_round_goes_on_through_a_restart_of_redis() {
 }
 
 #[test]
+fn whoever_is_kept_from_their_match_by_redis_loses_no_rating() {
+    let (db, mut redis) = (Db::postgres(), Redis::new());
+    let [first, second] = sharing(&db, &redis);
+    let (_, pages) = paired([&first.player("Ann"), &second.player("Bob")]);
+    start(&pages, 1);
+    redis.crash();
+    pages[0].until_room("it ends unrated", |room| room.outcome.as_ref().is_some_and(|outcome| outcome.is_unsaved));
+    assert_eq!(db.count("matches"), 0);
+}
+
+#[test]
 fn two_sites_on_one_redis_share_nothing() {
     let (dbs, redis) = ([Db::sqlite(), Db::sqlite()], Redis::new());
     let [ours, theirs] = dbs.each_ref().map(|db| Server::with(db, &["--redis-url", &redis.url()]));
