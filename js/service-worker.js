@@ -76,7 +76,7 @@ async function networkFirst(request, path) {
  * @param {string} path
  */
 function standIn(path) {
-  const found = /^([^/]+\/)?(?:scores\/((?:custom\/)?[^/]+\/)|player\/)/.exec(path);
+  const found = /^([^/]+\/)?(?:scores\/versus\/|scores\/((?:custom\/)?[^/]+\/)|player\/)/.exec(path);
   if (!found) return;
   const [, language = "", mode = ""] = found;
   return RELEASE.pages.find((page) => page.startsWith(`${language}scores/${mode}`));

@@ -7,7 +7,7 @@ import { type Game, SEED, type Settings } from "./game.ts";
 import { expect } from "./index.ts";
 import { ROOT } from "./programs.ts";
 import { Guest } from "./room.ts";
-import { MEI } from "./sample.ts";
+import { MEI, serveSample } from "./sample.ts";
 import type { Server } from "./server.ts";
 import { BEFORE_AN_ATTACK, withStoredMatch } from "./versus.ts";
 import { DUEL, fragment, LONE_SEAT, SPRINT, TRIO } from "./viewer.ts";
@@ -45,6 +45,12 @@ export class Visitor {
   async asMei(path: string, selector?: string): Promise<void> {
     await this.page.context().addCookies([{ ...MEI.cookie, url: this.server.url }]);
     await this.see(path, selector);
+  }
+
+  /** Opens a page as Mei, once the sample's players have ratings. */
+  async rated(path: string): Promise<void> {
+    await serveSample(this.server, 4);
+    await this.asMei(path);
   }
 
   /** Opens a page of the sample site that has a logo and news. */
@@ -170,6 +176,10 @@ export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
   "a leaderboard": (v) => v.asMei("scores/classic/"),
   "a past Daily's board": (v) => v.see("scores/daily/2026-11-20/"),
   "a profile": (v) => v.asMei(`player/${MEI.id}/`),
+  "the empty ladder": (v) => v.see("scores/versus/", ".ladder .empty"),
+  "the ladder": (v) => v.rated("scores/versus/").then(() => v.shows(".ladder .mine")),
+  "a profile with matches": (v) => v.rated(`player/${MEI.id}/`).then(() => v.shows("#matches .paging")),
+  "a stored match": (v) => v.rated(`player/${MEI.id}/`).then(() => v.click("#matches .watch a", ".seat-name")),
   "the empty viewer": (v) => v.see("replay/", ".opener"),
   "the viewer's list of my games": (v) => v.finish("").then(() => v.see("replay/", ".own-games tr")),
   "a replay with its review": (v) => v.see(`replay/${fragment(SPRINT)}&at=20000`, ".review li"),

@@ -30,6 +30,8 @@ pub enum Route {
     Quick,
     Scores(Variant, Period),
     DailyScores(Date),
+    /// The ratings of quick matches.
+    Ladder,
     Player(String),
     /// A stored replay.
     Replay(String),
@@ -87,6 +89,7 @@ impl Route {
             ["play", "room", code] => Self::Room(code.to_owned()),
             ["play", mode] => Self::Play(Mode::named(mode)?.into()),
             ["play", "custom", name] => Self::Play(named(name)?),
+            ["scores", "versus"] => Self::Ladder,
             ["scores", "custom", name] => Self::Scores(named(name)?, Period::All),
             ["scores", "custom", name, period] => Self::Scores(named(name)?, Period::named(period)?),
             ["scores", mode] => Self::Scores(ranked(mode)?, Period::All),
@@ -116,6 +119,7 @@ impl Route {
             Self::Scores(mode, Period::All) => format!("scores/{}/", mode.path()),
             Self::Scores(mode, period) => format!("scores/{}/{}/", mode.path(), period.name()),
             Self::DailyScores(date) => format!("scores/daily/{date}/"),
+            Self::Ladder => "scores/versus/".to_owned(),
             Self::Player(id) => format!("player/{id}/"),
             Self::Replay(id) => format!("replay/{id}/"),
             Self::Viewer => "replay/".to_owned(),
@@ -197,7 +201,8 @@ mod tests {
     #[test]
     fn every_kind_of_path_reads_back_in_both_languages() {
         let others = ["scores/sprint/week/", "scores/daily/2026-02-28/", "player/a-B_1/", "replay/x9/", "news/杯/"];
-        let others = others.into_iter().chain(["play/custom/sprint-20/", "scores/custom/sprint-20/day/"]);
+        let others =
+            others.into_iter().chain(["play/custom/sprint-20/", "scores/custom/sprint-20/day/", "scores/versus/"]);
         let others = others.chain(["play/room/", "play/room/quick/", "play/room/K7M2QX/"]);
         for path in Route::fixed(&modes()).iter().map(Route::path).chain(others.map(String::from)) {
             for path in [format!("zh/{path}"), path] {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
-    Body, Layout, Module, Page, REVISION_PATH, article, cards, embed, header, html::to_html, links::mode_title,
+    Body, Layout, Module, Page, REVISION_PATH, article, cards, embed, header, html::to_html, ladder, links::mode_title,
     newcomer, play, player, practice, quick, replay, room, rooms, scores, unavailable, versus,
 };
 use crate::{
@@ -173,7 +173,7 @@ pub(super) fn reloader(layout: &Layout, root: &str) -> Option<AnyView> {
 fn link_preview(layout: &Layout, page: &Page, title: String, description: String) -> Option<AnyView> {
     let title = match &page.body {
         // Chats show the site's name on a line of its own.
-        Body::Replay(shown) if shown.game.is_some() => replay::title(shown),
+        Body::Replay(shown) if shown.game.is_some() || shown.duel.is_some() => replay::title(shown),
         _ => layout.base_url.as_ref().map(|_| title)?,
     };
     let is_post = matches!(&page.body, Body::Article(article) if article.byline.date.is_some());
@@ -216,6 +216,7 @@ fn own_title(page: &Page) -> Option<String> {
         Body::Quick => Some(quick::title()),
         Body::Cards => Some(cards::title()),
         Body::Scores(board) => Some(scores::title(board)),
+        Body::Ladder(_) => Some(ladder::title()),
         Body::Player(profile) => Some(player::title(profile)),
         Body::Newcomer => Some(newcomer::title()),
         Body::Replay(shown) => Some(replay::title(shown)),
@@ -247,6 +248,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Quick => quick::main(),
         Body::Cards => cards::main(layout, page),
         Body::Scores(board) => scores::main(layout, board),
+        Body::Ladder(shown) => ladder::main(layout, shown),
         Body::Player(profile) => player::main(layout, profile),
         Body::Newcomer => newcomer::main(layout),
         Body::Replay(shown) => replay::main(layout, shown),

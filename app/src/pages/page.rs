@@ -5,7 +5,7 @@ use std::sync::Arc;
 use brickfall_engine::Date;
 use brickfall_live::protocol::Code;
 
-use super::{layout::Layout, player, prose::Article, replay, scores};
+use super::{ladder, layout::Layout, player, prose::Article, replay, scores};
 use crate::model::{api::ScoreRow, env::Host, route::Address, settings::Settings, variant::Variant};
 
 /// The rows of a leaderboard that stands beside a game or in a page.
@@ -37,6 +37,7 @@ pub enum Body {
     Quick,
     Cards,
     Scores(scores::Scores),
+    Ladder(ladder::Ladder),
     Player(player::Player),
     /// In place of the profile of a visitor who has no player yet.
     Newcomer,

@@ -1,4 +1,4 @@
-//! One player's profile: totals, bests, Daily run, progress and recent games.
+//! One player's profile: totals, bests, rating, matches, Daily run, progress and recent games.
 
 use brickfall_engine::Date;
 use leptos::prelude::*;
@@ -8,6 +8,7 @@ use super::{
     chart::chart,
     daily_run::daily_run,
     links::{link, mode_title},
+    matches::{self, Matches},
     newcomer::first_game,
     results,
     totals::totals,
@@ -29,6 +30,7 @@ pub struct Player {
     pub is_own: bool,
     pub totals: Totals,
     pub daily_run: DailyRun,
+    pub matches: Matches,
     /// One for each mode that the player has a result in.
     pub bests: Vec<Best>,
     /// All that are kept, the latest first.
@@ -80,9 +82,11 @@ pub(super) fn main(layout: &Layout, player: &Player) -> AnyView {
         let label = t(if player.name.is_some() { "profile.account" } else { "profile.choose_name" });
         view! { <button data-open="settings" data-group="account" aria-haspopup="dialog">{label}</button> }
     });
-    let since =
-        player.totals.days.first().map(|day| view! { <p>{fill("profile.since", &[("date", &day.to_string())])}</p> });
+    let first_match = player.matches.first_day();
+    let first_day = player.totals.days.first().copied().into_iter().chain(first_match).min();
+    let since = first_day.map(|day| view! { <p>{fill("profile.since", &[("date", &day.to_string())])}</p> });
     let content = match (player.totals.games, player.is_own) {
+        (0, _) if first_match.is_some() => matches::sections(layout, &player.matches, player.is_own),
         (0, true) => first_game(layout),
         (0, false) => view! { <section class="module">{recent(player)}</section> }.into_any(),
         _ => record(layout, player),
@@ -111,12 +115,14 @@ fn record(layout: &Layout, player: &Player) -> AnyView {
         )
     });
     let charts: Vec<_> = charts.collect();
+    let paging = results::paging(player.page, player.last_page(), "profile", |page| format!("?page={page}#games"));
     view! {
         {totals(&player.totals)}
         {(!player.bests.is_empty()).then(|| section("profile.bests", bests(&player.bests)))}
+        {matches::sections(layout, &player.matches, player.is_own)}
         {daily_run(layout, &player.daily_run, player.is_own)}
         {(!charts.is_empty()).then(|| section("profile.progress", view! { <div class="charts">{charts}</div> }.into_any()))}
-        <section class="module" id="games"><h2>{t("profile.recent")}</h2> {recent(player)} {paging(player)}</section>
+        <section class="module" id="games"><h2>{t("profile.recent")}</h2> {recent(player)} {paging}</section>
         {player.thinned.map(|thinned| view! {
             <p class="note">{fill("profile.kept", &[("count", &thinned.latest.to_string())])}</p>
         })}
@@ -144,15 +150,6 @@ fn recent(player: &Player) -> AnyView {
     let rows = games.iter().map(|game| row(game, view! { <td class="number">{game.lines}</td> }.into_any()));
     let columns = [("mode", "name"), ("result", "result"), ("lines", "number"), ("date", "detail")];
     results::table(&columns, rows.collect_view().into_any())
-}
-
-fn paging(player: &Player) -> Option<AnyView> {
-    let button = |page: usize, rel: &'static str, label: String| {
-        view! { <a class="button" rel=rel href=format!("?page={page}#games")>{label}</a> }
-    };
-    let newer = (player.page > 1).then(|| button(player.page - 1, "prev", t("profile.newer")));
-    let older = (player.page < player.last_page()).then(|| button(player.page + 1, "next", t("profile.older")));
-    (player.last_page() > 1).then(|| view! { <p class="paging">{newer} {older}</p> }.into_any())
 }
 
 fn row(game: &PastGame, further_cell: AnyView) -> AnyView {

@@ -28,7 +28,9 @@ pub struct Replay {
     pub player: Option<String>,
     /// The stored game that the page is for.
     pub game: Option<Played>,
-    /// Its figures, unless the replay is hidden.
+    /// The stored match that it is for, in place of a game.
+    pub duel: Option<Duel>,
+    /// The game's figures, unless the replay is hidden.
     pub tally: Option<Tally>,
     /// Set in place of a file for a Daily replay that the reader may not see yet.
     pub opens: Option<Opening>,
@@ -43,6 +45,13 @@ pub struct Played {
     pub lines: u32,
 }
 
+pub struct Duel {
+    pub date: Date,
+    /// By seat. A player who has been deleted or banned has none.
+    pub names: [Option<String>; 2],
+    pub wins: [u8; 2],
+}
+
 /// When a hidden replay opens.
 #[derive(Clone, Copy)]
 pub struct Opening {
@@ -55,6 +64,10 @@ pub struct Opening {
 
 /// Player, mode and result, which is all that some chats show of a link.
 pub(super) fn title(replay: &Replay) -> String {
+    if let Some(Duel { names, wins, .. }) = &replay.duel {
+        let [first, second] = names.clone().map(|name| name.unwrap_or_else(|| t("ladder.nobody")));
+        return format!("{first} {} {second}", results::rounds(*wins));
+    }
     let Some(&Played { mode, value, .. }) = replay.game.as_ref() else { return t("page.replay") };
     let result = match value.map(|value| results::figure(mode, value)) {
         Some(time) if results::is_race(mode) => time,
@@ -65,6 +78,9 @@ pub(super) fn title(replay: &Replay) -> String {
 }
 
 pub(super) fn description(replay: &Replay) -> Option<String> {
+    if let Some(duel) = &replay.duel {
+        return Some(fill("link_preview.duel", &[("date", &duel.date.to_string())]));
+    }
     let game = replay.game.as_ref()?;
     let key = if replay.opens.is_some() { "link_preview.hidden" } else { "link_preview.open" };
     Some(fill(key, &[("date", &game.date.to_string()), ("lines", &format::number(game.lines.into()))]))

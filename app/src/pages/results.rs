@@ -34,14 +34,29 @@ pub(super) fn rank(rank: u32, approximate: bool) -> AnyView {
     }
 }
 
-/// Each column is its key under `board` and its cells' class. A last one holds the replays.
-pub(super) fn table(columns: &[(&str, &'static str)], rows: AnyView) -> AnyView {
+pub(super) fn rating(value: i32, is_provisional: bool) -> AnyView {
+    let mark = is_provisional.then(|| view! { <abbr class="unsure" title=t("ladder.provisional_rating")>"?"</abbr> });
+    view! { {value.to_string()} {mark} }.into_any()
+}
+
+/// The score of a match.
+pub(super) fn rounds([first, second]: [u8; 2]) -> String {
+    format!("{first}–{second}")
+}
+
+/// Each column is its key under `board` and its cells' class.
+pub(super) fn headings(columns: &[(&str, &'static str)]) -> AnyView {
     let heading = |&(key, class): &(&str, _)| view! { <th scope="col" class=class>{t(&format!("board.{key}"))}</th> };
+    columns.iter().map(heading).collect_view().into_any()
+}
+
+/// After the [`headings`], a last column holds the replays.
+pub(super) fn table(columns: &[(&str, &'static str)], rows: AnyView) -> AnyView {
     view! {
         <table class="scores">
             <thead>
                 <tr>
-                    {columns.iter().map(heading).collect_view()}
+                    {headings(columns)}
                     <th scope="col" class="watch"><span class="visually-hidden">{t("page.replay")}</span></th>
                 </tr>
             </thead>
@@ -51,7 +66,21 @@ pub(super) fn table(columns: &[(&str, &'static str)], rows: AnyView) -> AnyView 
     .into_any()
 }
 
+/// The ways from one page of a profile's list to the next. `words` is the table that has `newer` and `older`.
+pub(super) fn paging(page: usize, last: usize, words: &str, href: fn(usize) -> String) -> Option<AnyView> {
+    let button = |page: usize, rel: &'static str, key: &str| {
+        view! { <a class="button" rel=rel href=href(page)>{t(&format!("{words}.{key}"))}</a> }
+    };
+    let newer = (page > 1).then(|| button(page - 1, "prev", "newer"));
+    let older = (page < last).then(|| button(page + 1, "next", "older"));
+    (last > 1).then(|| view! { <p class="paging">{newer} {older}</p> }.into_any())
+}
+
 pub(super) fn replay_cell(replay: Option<&str>) -> AnyView {
-    let watch = replay.map(|id| view! { <a href=link(&Route::Replay(id.to_owned()))>{t("board.watch")}</a> });
+    watch_cell(replay.map(|id| link(&Route::Replay(id.to_owned()))))
+}
+
+pub(super) fn watch_cell(href: Option<String>) -> AnyView {
+    let watch = href.map(|href| view! { <a href=href>{t("board.watch")}</a> });
     view! { <td class="watch">{watch}</td> }.into_any()
 }

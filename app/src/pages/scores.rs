@@ -57,10 +57,6 @@ pub(super) fn title(scores: &Scores) -> String {
 }
 
 pub(super) fn main(layout: &Layout, scores: &Scores) -> AnyView {
-    let tab = |&mode: &Variant| {
-        let period = if mode.is_daily() { Period::All } else { scores.period };
-        mode.ranking().map(|_| tab(&Route::Scores(mode, period), mode_title(mode), mode == scores.mode))
-    };
     view! {
         <main id="main" class="page board">
             <div class="heading">
@@ -69,12 +65,29 @@ pub(super) fn main(layout: &Layout, scores: &Scores) -> AnyView {
                     {fill("board.play", &[("mode", &mode_title(scores.mode))])}
                 </a>
             </div>
-            <nav class="tabs" aria-label=t("board.modes")>{layout.modes.iter().filter_map(tab).collect_view()}</nav>
+            {boards(layout, scores.period, Some(scores.mode))}
             {scores.listing.as_ref().map(|listing| board(scores, listing))}
             {(env().host != Host::Server).then(|| device_scores(scores.mode))}
         </main>
     }
     .into_any()
+}
+
+/// A tab for each board. `shown` is the mode of the one at hand, or none for the ladder.
+pub(super) fn boards(layout: &Layout, period: Period, shown: Option<Variant>) -> AnyView {
+    let of_mode = |&mode: &Variant| {
+        let period = if mode.is_daily() { Period::All } else { period };
+        mode.ranking().map(|_| tab(&Route::Scores(mode, period), mode_title(mode), shown == Some(mode)))
+    };
+    let ladder = layout.is_live.then(|| tab(&Route::Ladder, t("versus.title"), shown.is_none()));
+    let tabs = layout.modes.iter().filter_map(of_mode).chain(ladder).collect_view();
+    view! { <nav class="tabs" aria-label=t("board.modes")>{tabs}</nav> }.into_any()
+}
+
+/// Leads to the visitor's row, below the page's own.
+pub(super) fn jump(rank: u32, approximate: bool) -> AnyView {
+    view! { <p class="jump"><a href="#you">{t("board.your_place")} " · " {results::rank(rank, approximate)}</a></p> }
+        .into_any()
 }
 
 fn tab(route: &Route, label: String, current: bool) -> AnyView {
@@ -87,14 +100,12 @@ fn board(scores: &Scores, listing: &Listing) -> AnyView {
         true => view! { <p class="empty">{t("board.empty")}</p> }.into_any(),
         false => table(scores.mode, &page.rows),
     };
-    let own = around_me.iter().find(|row| row.mine).map(|row| {
-        view! { <p class="jump"><a href="#you">{t("board.your_place")} " · " {results::rank(row.rank, row.approximate)}</a></p> }
-    });
+    let own = around_me.iter().find(|row| row.mine).map(|row| jump(row.rank, row.approximate));
     let has_hidden = page.rows.iter().any(|row| row.replay.is_none());
     view! {
         {choice_of_time(scores, listing)}
         {own}
-        <section class="module">{rows} {paging(listing)}</section>
+        <section class="module">{rows} {paging(listing.is_top, page.next.as_deref())}</section>
         {(!around_me.is_empty()).then(|| view! {
             <section class="module" id="you"><h2>{t("board.your_place")}</h2> {table(scores.mode, around_me)}</section>
         })}
@@ -131,9 +142,9 @@ fn days(mode: Variant, &Listing { date, today, .. }: &Listing) -> Vec<AnyView> {
     [tab(&Route::Scores(mode, Period::All), t("board.day"), date == today)].into_iter().chain(past).collect()
 }
 
-fn paging(listing: &Listing) -> Option<AnyView> {
-    let top = (!listing.is_top).then(|| view! { <a class="button" href="./">{t("board.top")}</a> });
-    let next = listing.page.next.as_ref().map(|place| {
+pub(super) fn paging(is_top: bool, next: Option<&str>) -> Option<AnyView> {
+    let top = (!is_top).then(|| view! { <a class="button" href="./">{t("board.top")}</a> });
+    let next = next.map(|place| {
         view! { <a class="button" rel="next" href=format!("?after={place}")>{t("board.next")}</a> }
     });
     (top.is_some() || next.is_some()).then(|| view! { <p class="paging">{top} {next}</p> }.into_any())

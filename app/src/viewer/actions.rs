@@ -26,7 +26,7 @@ const LONG_LINK: usize = 8000;
 pub fn Actions(replay: OpenReplay) -> impl IntoView {
     let (opened, timeline, setup) = untrack(|| (replay.checked(), replay.timeline(), replay.setup.get()));
     let (about, file_name, obstacle) = match opened.recording.as_match() {
-        Some(played) => (standings(replay, played), match_name(played), replay.why_no_take_over()),
+        Some(played) => (standings(replay, played), match_name(played), untrack(|| replay.why_no_take_over())),
         None => {
             let (about, name) = about_game(&opened, &timeline, setup);
             (about, name, (setup.mode.recorded_as() == Mode::Versus).then_some("viewer.lone_seat"))

@@ -81,7 +81,7 @@ pub struct Finished {
 pub struct Saved {
     /// The id of its replay.
     pub replay: String,
-    /// Each seat's rating before and after; none if the pair had already played its rated matches of the day.
+    /// Each seat's rating before and after; none beyond the pair's matches of the day, or if one was deleted or banned.
     pub ratings: Option<[(Rating, Rating); 2]>,
     pub may_rate_again: bool,
 }

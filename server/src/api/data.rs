@@ -6,37 +6,45 @@ use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
 
 use crate::{
+    clock,
     http::{Problem, Visitor},
     ranked::Game,
     state::App,
-    store::PlayDay,
+    store::{PlayDay, Player, Side, Store},
 };
 
 /// Download my data
 #[utoipa::path(
     get, path = "/api/v1/me/data", operation_id = "downloadData", tag = "player",
-    responses((status = OK, description = "`player`, and `games`, each with its replay in base64", body = Object))
+    responses((status = OK, description = "`player`, `games` and `matches`, each with its replay in base64", body = Object))
 )]
 pub(super) async fn download(State(app): State<App>, visitor: Visitor) -> Result<impl IntoResponse, Problem> {
     // It reads so much that it counts against the limit on writes.
     app.limits.admit(&visitor)?;
-    let (player, games) = match visitor.player(&app.store).await? {
+    let viewer = visitor.player(&app.store).await?;
+    let (player, games, matches) = match &viewer {
         Some(player) => {
             let games = app.store.games_of(&player.id).await?;
             let settings = player.settings();
             let days: Vec<_> = app.store.play_days(&player.id).await?.into_iter().map(day_item).collect();
             let about = json!({
                 "id": player.id, "name": player.name, "banned": player.banned, "seen": player.seen, "settings": settings,
-                "days": days,
+                "days": days, "rating": rating(&app.store, &player.id).await?,
             });
-            (about, games)
+            (about, games, app.store.matches_of(&player.id).await?)
         }
         None => Default::default(),
     };
     // Replays can add up to many megabytes, so only one is in memory at a time.
-    let games = stream::iter(games).enumerate().then(move |(index, game)| list_item(app.clone(), index, game));
-    let opening = stream::iter([Ok(format!("{{\"player\":{player},\"games\":["))]);
-    let document = opening.chain(games).chain(stream::iter([Ok("\n]}\n".to_owned())]));
+    let store = app.store.clone();
+    let games = stream::iter(games).then(move |game| game_item(store.clone(), game));
+    let matches = stream::iter(matches).then(move |side| match_item(app.store.clone(), viewer.clone(), side));
+    let text = |text: String| stream::iter([Ok(text)]);
+    let document = text(format!("{{\"player\":{player},\"games\":["))
+        .chain(games.enumerate().map(list_item))
+        .chain(text("\n],\"matches\":[".to_owned()))
+        .chain(matches.enumerate().map(list_item))
+        .chain(text("\n]}\n".to_owned()));
     let headers = [
         (header::CONTENT_TYPE, "application/json"),
         (header::CONTENT_DISPOSITION, "attachment; filename=\"brickfall-data.json\""),
@@ -48,11 +56,38 @@ fn day_item(PlayDay { mode, date, games, lines, time }: PlayDay) -> Value {
     json!({"mode": mode.id(), "date": date.to_string(), "games": games, "lines": lines, "time": time})
 }
 
-async fn list_item(app: App, index: usize, game: Game) -> Result<String, BoxError> {
-    let replay = app.store.replay(&game.id).await?.map(|stored| BASE64_STANDARD.encode(stored.bytes));
-    let item = json!({
+async fn rating(store: &Store, player: &str) -> Result<Value, Problem> {
+    let Some(career) = store.career(player).await? else { return Ok(Value::Null) };
+    let days = store.rating_days(player).await?;
+    let days: Vec<_> = days.iter().map(|(date, rating)| json!({"date": date.to_string(), "rating": rating})).collect();
+    let glicko = career.skill.at(clock::now()).glicko;
+    Ok(json!({
+        "rating": glicko.rating, "deviation": glicko.deviation, "volatility": glicko.volatility,
+        "matches": career.matches, "wins": career.wins, "days": days,
+    }))
+}
+
+async fn game_item(store: Store, game: Game) -> Result<Value, BoxError> {
+    let replay = store.replay(&game.id).await?.map(|stored| BASE64_STANDARD.encode(stored.bytes));
+    Ok(json!({
         "id": game.id, "mode": game.mode.id(), "version": game.version, "date": game.date.to_string(),
         "played": game.played, "score": game.score, "lines": game.lines, "time": game.time, "replay": replay,
-    });
-    Ok(format!("{}\n{item}", if index == 0 { "" } else { "," }))
+    }))
+}
+
+async fn match_item(store: Store, player: Option<Player>, side: Side) -> Result<Value, BoxError> {
+    let file = match store.match_for(&side.id, player.as_ref()).await? {
+        Some(stored) => store.match_file(&stored).await?,
+        None => None,
+    };
+    let (old, new) = side.change.map(|(old, new)| (old.value, new.value)).unzip();
+    Ok(json!({
+        "id": side.id, "played": side.played, "seat": side.seat, "rival": side.rival.map(|(_, name)| name),
+        "won": side.has_won, "rounds": side.rounds, "left": side.was_left, "rating_before": old, "rating_after": new,
+        "replay": file.map(|file| BASE64_STANDARD.encode(file)),
+    }))
+}
+
+fn list_item((index, item): (usize, Result<Value, BoxError>)) -> Result<String, BoxError> {
+    Ok(format!("{}\n{}", if index == 0 { "" } else { "," }, item?))
 }

@@ -3,7 +3,9 @@
 mod data;
 mod games;
 mod guard;
+mod ladder;
 mod me;
+mod paging;
 mod replays;
 mod rooms;
 mod scores;
@@ -35,6 +37,7 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(tickets::issue))
         .routes(routes!(scores::submit))
         .routes(routes!(scores::leaderboard))
+        .routes(routes!(ladder::read))
         .routes(routes!(replays::download))
         .routes(routes!(settings::read, settings::change))
         .routes(routes!(me::read, me::rename, me::delete))

@@ -15,10 +15,10 @@ use crate::{
 
 /// Download a replay
 ///
-/// A Daily replay is shown only to its player until its board has closed.
+/// A Daily replay is shown only to its player until its board has closed. A match has its players' present names.
 #[utoipa::path(
     get, path = "/api/v1/replays/{id}", operation_id = "downloadReplay", tag = "scores",
-    params(("id" = String, Path, description = "A game's id")),
+    params(("id" = String, Path, description = "The id of a game or of a match")),
     responses((status = OK, description = "The `.brickfall` file", content_type = "application/octet-stream"))
 )]
 pub(super) async fn download(
@@ -27,13 +27,18 @@ pub(super) async fn download(
     Segment(id): Segment,
 ) -> Result<impl IntoResponse, Problem> {
     let viewer = visitor.player(&app.store).await?;
-    let stored = app.store.replay_for(&id, viewer.as_ref(), clock::now()).await?;
-    let (StoredReplay { game, bytes, .. }, None) =
-        stored.ok_or_else(|| Problem::not_found("there is no such replay"))?
-    else {
-        let detail = "a Daily replay is hidden until an hour after its day ends";
-        return Err(Problem::new(StatusCode::FORBIDDEN, Code::ReplayHidden, detail));
+    let (name, bytes) = match app.store.replay_for(&id, viewer.as_ref(), clock::now()).await? {
+        Some((StoredReplay { game, bytes, .. }, None)) => (format!("{}-{}", game.mode.name(), game.date), bytes),
+        Some(_) => {
+            let detail = "a Daily replay is hidden until an hour after its day ends";
+            return Err(Problem::new(StatusCode::FORBIDDEN, Code::ReplayHidden, detail));
+        }
+        None => {
+            let unknown = || Problem::not_found("there is no such replay");
+            let stored = app.store.match_for(&id, viewer.as_ref()).await?.ok_or_else(unknown)?;
+            let bytes = app.store.match_file(&stored).await?.ok_or_else(unknown)?;
+            (format!("versus-{}", clock::date_at(stored.played)), bytes)
+        }
     };
-    let attachment = format!("attachment; filename=\"{}-{}-{}.brickfall\"", game.mode.name(), game.date, game.id);
-    Ok(([(header::CONTENT_DISPOSITION, attachment)], bytes))
+    Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}-{id}.brickfall\""))], bytes))
 }

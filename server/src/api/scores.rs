@@ -1,7 +1,5 @@
 //! Sending a game, and reading the leaderboards.
 
-use std::{fmt::Display, str::FromStr};
-
 use axum::{Json, extract::State, http::StatusCode};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use brickfall_app::model::{
@@ -13,18 +11,17 @@ use brickfall_engine::replay;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::ranked_mode;
+use super::{
+    paging::{self, Start, bad, parse},
+    ranked_mode,
+};
 use crate::{
     clock::{self, Millis},
-    http::{Code, JsonBody, Problem, Query, Segment, Visitor},
-    random,
+    http::{JsonBody, Problem, Query, Segment, Visitor},
     ranked::{Leaderboard, Refusal},
     state::App,
     store::{NewGame, Recorded},
 };
-
-const DEFAULT_ROWS: u32 = 50;
-const MOST_ROWS: u32 = 100;
 
 /// Send a finished game
 ///
@@ -99,20 +96,12 @@ pub(super) async fn leaderboard(
 ) -> Result<Json<api::Leaderboard>, Problem> {
     let now = clock::now();
     let board = selection.board(ranked_mode(&app, &mode, StatusCode::NOT_FOUND)?, now)?;
-    let limit = selection.limit.unwrap_or(DEFAULT_ROWS);
-    if !(1..=MOST_ROWS).contains(&limit) {
-        return Err(bad("limit", format!("it must be from 1 to {MOST_ROWS}")));
-    }
+    let limit = paging::limit(selection.limit)?;
     let viewer = visitor.player(&app.store).await?.map(|player| player.id);
-    let slice = match (selection.around.as_deref(), parse("after", &selection.after)?) {
-        (None, after) => Some(app.store.page(&board, after.as_ref(), limit).await?),
-        (Some(_), Some(_)) => return Err(bad("around", "it cannot be combined with `after`")),
-        (Some("me"), None) => match &viewer {
-            Some(viewer) => app.store.around(&board, viewer, limit).await?,
-            None => None,
-        },
-        (Some(player), None) if random::is_id(player) => app.store.around(&board, player, limit).await?,
-        (Some(_), None) => return Err(bad("around", "it must be a player's id, or `me`")),
+    let slice = match Start::read(&selection.after, &selection.around, viewer.as_deref())? {
+        Start::After(place) => Some(app.store.page(&board, place.as_ref(), limit).await?),
+        Start::Around(player) => app.store.around(&board, player, limit).await?,
+        Start::Nowhere => None,
     };
     Ok(Json(slice.map(|slice| slice.listing(viewer.as_deref(), now)).unwrap_or_default()))
 }
@@ -126,12 +115,4 @@ impl Selection {
             date => Ok(Leaderboard::new(mode, period, date.unwrap_or(clock::date_at(now)))),
         }
     }
-}
-
-fn parse<T: FromStr<Err: Display>>(name: &str, text: &Option<String>) -> Result<Option<T>, Problem> {
-    text.as_deref().map(str::parse).transpose().map_err(|error| bad(name, error))
-}
-
-fn bad(parameter: &str, reason: impl Display) -> Problem {
-    Problem::new(StatusCode::BAD_REQUEST, Code::Malformed, format!("`{parameter}` is wrong: {reason}"))
 }

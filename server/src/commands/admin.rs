@@ -5,8 +5,9 @@ use clap::Subcommand;
 
 use super::DatabaseOption;
 use crate::{
+    clock,
     players::Name,
-    store::{Access, Player, Store},
+    store::{Access, Player, Side, Store},
 };
 
 #[derive(Debug, clap::Args)]
@@ -20,9 +21,9 @@ pub struct Admin {
 
 #[derive(Debug, Subcommand)]
 enum Action {
-    /// Delete a game; its player's next best takes its place on the boards
+    /// Delete a game, whose player's next best takes its place; or a match, whose ratings stay
     RemoveScore {
-        /// The id in the game's /replay/ID/ link
+        /// The id in its /replay/ID/ link
         id: String,
     },
     /// Give a player another name
@@ -31,7 +32,7 @@ enum Action {
         player: String,
         name: Name,
     },
-    /// Take a player off the boards, and refuse their games
+    /// Take a player off the boards and the ladder, and refuse their games
     Ban {
         /// The player's exact name or id
         player: String,
@@ -41,7 +42,7 @@ enum Action {
         /// The player's exact name or id
         player: String,
     },
-    /// List a player's games with their ids, hidden Daily ones too
+    /// List a player's games, hidden Daily ones too, and matches, with their ids
     Games {
         /// The player's exact name or id
         player: String,
@@ -62,8 +63,11 @@ impl Action {
     async fn run(self, store: &Store) -> Result<String> {
         match self {
             Self::RemoveScore { id } => {
-                ensure!(store.remove_game(&id).await?, "there is no game with the id {id:?}");
-                Ok(format!("Removed the game {id}"))
+                if store.remove_game(&id).await? {
+                    return Ok(format!("Removed the game {id}"));
+                }
+                ensure!(store.remove_match(&id).await?, "there is no game with the id {id:?}, and no match");
+                Ok(format!("Removed the match {id}"))
             }
             Self::Rename { player, name } => {
                 let player = find(store, &player).await?;
@@ -84,10 +88,17 @@ impl Action {
                         game.time
                     )
                 });
-                Ok(describe(&player) + &lines.collect::<String>())
+                let matches = store.matches_of(&player.id).await?.into_iter().map(match_line);
+                Ok(describe(&player) + &lines.chain(matches).collect::<String>())
             }
         }
     }
+}
+
+fn match_line(Side { id, played, has_won, rounds: [won, lost], rival, .. }: Side) -> String {
+    let outcome = has_won.map_or("drew", |has_won| if has_won { "won" } else { "lost" });
+    let rival = rival.map_or("a deleted or banned player".to_owned(), |(id, name)| format!("{name} ({id})"));
+    format!("\n{id}  {}  versus    {outcome} {won}-{lost} against {rival}", clock::date_at(played))
 }
 
 async fn set_banned(store: &Store, player: &str, banned: bool) -> Result<String> {

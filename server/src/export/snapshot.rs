@@ -66,6 +66,7 @@ impl Snapshot {
                 let (stored, tally) = self.replays.get(id)?;
                 let (player, game) = (stored.player.name.clone(), Some((&stored.game).into()));
                 Some(Body::Replay(Replay {
+                    duel: None,
                     file: Some(replay_file(id)),
                     player,
                     game,

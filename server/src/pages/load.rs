@@ -1,4 +1,4 @@
-//! The pages that come from the database: leaderboards, players and stored replays.
+//! The pages that come from the database: leaderboards, the ladder, players and stored replays.
 
 use std::{fmt::Display, str::FromStr};
 
@@ -11,7 +11,8 @@ use brickfall_app::{
     },
     pages::{
         Body, Page,
-        replay::{Opening, Replay},
+        ladder::Ladder,
+        replay::{Duel, Opening, Replay},
         scores::{Listing, Scores},
     },
 };
@@ -25,7 +26,7 @@ use crate::{
     ranked::Leaderboard,
     site::Site,
     state::App,
-    store::Player,
+    store::{Player, StoredMatch},
 };
 
 const ROWS: u32 = 50;
@@ -47,10 +48,11 @@ pub(super) async fn page(
         Route::DailyScores(date) if *date <= today => {
             scores(app, Mode::Daily.into(), Period::All, *date, viewer, uri).await?
         }
+        Route::Ladder => ladder(app, viewer, uri).await?,
         Route::Player(id) if id == ME => Body::Newcomer,
         Route::Player(id) => {
-            let page = parameter(uri, "page")?.unwrap_or(1);
-            Body::Player(profile::load(app, &site.layout.modes, id, viewer, page).await?)
+            let (games, matches) = (parameter(uri, "page")?.unwrap_or(1), parameter(uri, "matches")?.unwrap_or(1));
+            Body::Player(profile::load(app, &site.layout.modes, id, viewer, games, matches).await?)
         }
         Route::Replay(id) => replay(app, id, viewer).await?,
         _ => return Err(Problem::not_found("there is no such page")),
@@ -84,19 +86,35 @@ async fn scores(
     Ok(Body::Scores(Scores { mode, period, listing: Some(listing) }))
 }
 
+async fn ladder(app: &App, viewer: Option<&Player>, uri: &Uri) -> Result<Body, Problem> {
+    let (viewer, now) = (viewer.map(|viewer| viewer.id.as_str()), clock::now());
+    let after = parameter(uri, "after")?.unwrap_or(0);
+    let page = app.store.ladder(after, ROWS, viewer, now).await?;
+    let around_me = match viewer.filter(|_| !page.rows.iter().any(|row| row.mine)) {
+        Some(id) => app.store.ladder_around(id, OWN_ROWS, viewer, now).await?.rows,
+        None => Vec::new(),
+    };
+    Ok(Body::Ladder(Ladder { is_top: after == 0, page, around_me }))
+}
+
 async fn replay(app: &App, id: &str, viewer: Option<&Player>) -> Result<Body, Problem> {
-    let now = clock::now();
-    let stored = app.store.replay_for(id, viewer, now).await?;
-    let (stored, hidden_until) = stored.ok_or_else(|| Problem::not_found("there is no such replay"))?;
+    let (now, file) = (clock::now(), Some(format!("api/v1/replays/{id}")));
+    let Some((stored, hidden_until)) = app.store.replay_for(id, viewer, now).await? else {
+        let stored = app.store.match_for(id, viewer).await?;
+        let StoredMatch { played, names, wins, .. } =
+            stored.ok_or_else(|| Problem::not_found("there is no such replay"))?;
+        let duel = Some(Duel { date: clock::date_at(played), names, wins });
+        return Ok(Body::Replay(Replay { file, duel, ..Replay::default() }));
+    };
     let opens = hidden_until.map(|opens| Opening {
         date: clock::date_at(opens),
         hour: (opens % DAY / HOUR).unsigned_abs(),
         hours_left: (opens - now).unsigned_abs().div_ceil(HOUR.unsigned_abs()),
     });
-    let file = opens.is_none().then(|| format!("api/v1/replays/{id}"));
+    let file = file.filter(|_| opens.is_none());
     let (player, game) = (stored.player.name.clone(), Some((&stored.game).into()));
     let tally = if opens.is_none() { app.tallies.of(stored).await? } else { None };
-    Ok(Body::Replay(Replay { file, player, game, tally, opens }))
+    Ok(Body::Replay(Replay { file, player, game, duel: None, tally, opens }))
 }
 
 /// A parameter of the query. One that makes no sense names no page.

@@ -2,6 +2,7 @@
 
 mod data;
 mod load;
+mod matches;
 mod profile;
 
 use std::sync::Arc;

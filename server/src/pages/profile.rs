@@ -5,6 +5,7 @@ use brickfall_app::{
     pages::player::{self, Best, DailyRun, PastGame, Thinned, Totals},
 };
 
+use super::matches;
 use crate::{
     clock,
     http::Problem,
@@ -13,13 +14,14 @@ use crate::{
     store::{PlayDay, Player},
 };
 
-/// `modes` are those that the site shows, and `page` is the page of games to list.
+/// `modes` are those that the site shows, and the pages are those of games and of matches to list.
 pub(super) async fn load(
     app: &App,
     modes: &[Variant],
     id: &str,
     viewer: Option<&Player>,
     page: usize,
+    match_page: usize,
 ) -> Result<player::Player, Problem> {
     let is_own = viewer.is_some_and(|viewer| viewer.id == id);
     let player = app.store.player(id).await?.filter(|player| player.is_listed() || is_own);
@@ -55,6 +57,7 @@ pub(super) async fn load(
         is_own,
         totals: totals(&days),
         daily_run: DailyRun { days: dailies.collect(), today: clock::date_at(now) },
+        matches: matches::load(&app.store, id, match_page).await?,
         bests,
         games: games.iter().map(shown).collect(),
         thinned,

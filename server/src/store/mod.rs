@@ -31,6 +31,7 @@ pub use self::{
     boards::Slice,
     database::Database,
     games::{NewGame, Recorded, StoredReplay},
+    match_history::{Side, StoredMatch},
     open::Access,
     play_days::PlayDay,
     players::Player,

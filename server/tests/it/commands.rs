@@ -23,7 +23,7 @@ on_both_databases!(
     a_banned_player_who_deletes_themselves_leaves_only_their_name_taken,
 );
 
-fn on(db: &Db, arguments: &[&str]) -> Command {
+pub fn on(db: &Db, arguments: &[&str]) -> Command {
     let mut command = brickfall();
     command.current_dir(&db.folder).args(arguments).args(["--database", &db.address]);
     command
@@ -144,7 +144,7 @@ fn commands_that_need_a_database_do_not_create_one() {
     assert_eq!(fs::read_dir(&db.folder).unwrap().count(), 0);
 }
 
-fn open_sample(db: &Db, format: u32) {
+pub fn open_sample(db: &Db, format: u32) {
     let sample = format!("{}/tests/samples/database-{format}.db", env!("CARGO_MANIFEST_DIR"));
     match db.postgres {
         Some(_) => drop(succeeds(&mut on(db, &["restore", &sample]))),

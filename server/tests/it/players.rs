@@ -89,7 +89,10 @@ fn players_download_their_data_and_delete_it(db: &Db) {
     let replays: Vec<_> =
         data["games"].as_array().unwrap().iter().map(|game| game["replay"].as_str().unwrap()).collect();
     assert_eq!(replays, [&games[1].replay, &games[0].replay]);
-    assert_eq!(server.browser().get("/api/v1/me/data").json::<Value>(), json!({"player": null, "games": []}));
+    assert_eq!(
+        server.browser().get("/api/v1/me/data").json::<Value>(),
+        json!({"player": null, "games": [], "matches": []})
+    );
 
     let id = ann.me().id.unwrap();
     assert!(bob.get("/").ok().contains("Annabel"));

@@ -164,7 +164,7 @@ fn why_unpublished(status: Status) -> Option<&'static str> {
 fn needs_database(route: &Route) -> bool {
     match route {
         Route::Scores(_, period) => *period != Period::All,
-        Route::DailyScores(_) | Route::Player(_) | Route::Replay(_) => true,
+        Route::DailyScores(_) | Route::Ladder | Route::Player(_) | Route::Replay(_) => true,
         _ => false,
     }
 }

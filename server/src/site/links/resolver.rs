@@ -142,7 +142,7 @@ pub fn offers(route: &Route, modes: &[Variant], is_live: bool, has_page: impl Fn
         Route::Play(mode) | Route::Scores(mode, _) => modes.contains(mode),
         Route::DailyScores(_) => modes.iter().any(|mode| mode.is_daily()),
         Route::Article(path) => has_page(path),
-        Route::Rooms | Route::Quick => is_live,
+        Route::Rooms | Route::Quick | Route::Ladder => is_live,
         Route::Room(code) => is_live && Code::parse(code).is_some(),
         Route::Home
         | Route::Cards

@@ -1,6 +1,7 @@
 //! The queue, and rated matches.
 
 use brickfall::internal::{id, now};
+use brickfall_engine::versus::Match;
 use brickfall_live::{
     protocol::{Phase, QueueReport, Reason, Request},
     room::Finished,
@@ -28,7 +29,10 @@ fn a_rated_match_goes_from_the_queue_into_the_database(db: &Db) {
     let after: Vec<_> = outcome.standings.iter().map(|standing| standing.rating.unwrap().1.value).collect();
     assert_eq!(after, [rating(db, &ann), rating(db, &bob)]);
     assert!(after[0] > 1500 && after[1] < 1500, "{after:?}");
-    assert_eq!(db.sql("SELECT id, winner, was_left FROM matches"), [format!("{}|0|0", outcome.replay.unwrap())]);
+    let id = outcome.replay.unwrap();
+    assert_eq!(db.sql("SELECT id, winner, was_left FROM matches"), [format!("{id}|0|0")]);
+    let watched = Match::decode(&server.browser().get(&format!("/api/v1/replays/{id}")).body).unwrap();
+    assert_eq!(watched.entrants()[watched.winner().unwrap()].name, "Ann");
     assert!(matches!(Seeker::open(&ann).report(), QueueReport::Waiting { rating, .. } if rating.value == after[0]));
 }
 

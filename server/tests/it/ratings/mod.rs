@@ -2,6 +2,7 @@
 
 mod accounts;
 mod ladder;
+mod served;
 mod storage;
 
 use brickfall::internal::{self, DAY, DeviceKey, DeviceSecret, HOUR, LocalPlayer, Millis, RecoveryCode, Store};
