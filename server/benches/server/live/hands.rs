@@ -1,7 +1,10 @@
 //! Plays a seat at three bricks a second. The engine's bots would take more CPU than the server, so this looks only at
 //! the columns' heights. That is enough for rounds of about a minute, with attacks both ways.
 
-use std::iter::repeat_n;
+use std::{
+    hash::{BuildHasher, RandomState},
+    iter::repeat_n,
+};
 
 use brickfall_engine::{Action, Brick, Game, Input, Millis};
 
@@ -45,9 +48,12 @@ fn plan(game: &Game) -> Vec<Action> {
     let top = bits.height();
     let heights = std::array::from_fn(|x| (0..top).rfind(|&y| bits.is_filled(x as i32, y)).map_or(0, |y| y + 1));
     let (mut turned, mut best) = (game.clone(), (i32::MAX, 0, 0));
+    // All get the same bricks. Without whims they would stack alike, and every attack would be cancelled.
+    let whims = RandomState::new();
     for turns in 0..4 {
         for (brick, shift) in turned.falling().into_iter().flat_map(|brick| (-5..=5).map(move |shift| (brick, shift))) {
-            best = cost(heights, brick.moved(shift, 0)).map_or(best, |cost| best.min((cost, turns, shift)));
+            let whim = (whims.hash_one((turns, shift)) % 3) as i32;
+            best = cost(heights, brick.moved(shift, 0)).map_or(best, |cost| best.min((cost + whim, turns, shift)));
         }
         turned.apply(game.now(), Input::Step(Action::Clockwise));
     }
