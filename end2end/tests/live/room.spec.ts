@@ -12,6 +12,8 @@ import { type Guest, test } from "../../harness/room.ts";
 
 // These games take real time.
 test.describe.configure({ timeout: 180_000 });
+// A page that loads into a game under way has its sound only from the first key on.
+test.beforeEach(({ allowConsole }) => allowConsole(/AudioContext was not allowed to start/));
 
 const stack = (wall: string[][]) => wall.map((row) => row.map((cell) => (isLocked(cell) ? cell : "")));
 const spoken = (guest: Guest) => guest.room.locator("> p[role=status]");
@@ -211,7 +213,8 @@ test("report 7: a rematch takes one press each, in the same room", async ({ gues
   expect(bo.page.url()).toBe(`${server.url}play/room/${ann.code}/`);
 });
 
-test("report 8: in a room of fifty my wall keeps its size, and every other has a name and a picture", async ({ guest, server }) => {
+test("report 8: in a room of fifty my wall keeps its size, and every other has a name and a picture", async ({ guest, server, allowConsole }) => {
+  allowConsole(/Multiple readback operations/);
   const me = await guest();
   await joinCrowd(server.url, await me.create(server.url), 1, 0);
   await me.begin();

@@ -157,7 +157,7 @@ fn TileView(tile: Tile, is_followed: Signal<bool>, is_following: Memo<bool>, fol
         <div class="tile" data-fate=move || plate.read().fate.name()>
             <canvas width=WIDTH height=HEIGHT aria-hidden="true" node_ref=tile.canvas></canvas>
             <b>{move || name.get()}</b>
-            <span>{move || plate.read().short_detail.clone()}</span>
+            <span>{move || plate.read().short_detail.clone()}<i aria-hidden="true">{move || "★".repeat(plate.read().wins.into())}</i></span>
             <Paragraph class="stamp" text=stamp />
             {tile.emote.view("emote")}
             <button

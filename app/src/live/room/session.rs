@@ -17,14 +17,14 @@ use crate::{
         reactive::soon,
         socket::{Socket, SocketEvent},
     },
-    env::{env, fill, t},
+    env::{env, t},
+    live,
     model::{
         live::{
             controller::{Command, Live, News, Purpose, Stage},
             emote, name,
             screen::Screen,
         },
-        play::controller::State,
         replay::link,
         route::Route,
     },
@@ -143,9 +143,7 @@ impl Session {
 
     /// Returns what a screen reader is to hear of it.
     fn follow_change(self, before: &Screen, now: &Screen) -> Vec<String> {
-        let mut spoken = Vec::new();
-        let begins = now.stage == Stage::Match && before.is_following && !now.is_following;
-        if now.stage != before.stage || begins {
+        if now.stage != before.stage || now.plays() && !before.plays() {
             self.hud.file_trouble.set(String::new());
             // Once the walls are in the page.
             soon(move || self.come_into_view());
@@ -153,23 +151,10 @@ impl Session {
         if now.state != before.state {
             self.feedback.audio.follow(now.state);
         }
-        match now.state {
-            State::Over if before.state != State::Over => {
-                spoken.push(self.hud.verdict.read_untracked().heading.clone());
-            }
-            _ if now.is_following => {}
-            state if state.is_running() && (state != before.state || begins) => {
-                spoken.push(t(&format!("game.spoken_{}", state.name())));
-            }
-            _ => {}
+        let mut spoken = now.spoken_since(before, &env().text);
+        if now.stage == Stage::Result && before.stage != Stage::Result {
+            spoken.push(self.hud.verdict.read_untracked().heading.clone());
         }
-        if now.state == State::Playing && now.note != before.note {
-            spoken.push(now.note.clone());
-        }
-        if let Some(name) = now.followed_name().filter(|name| Some(name) != before.followed_name().as_ref()) {
-            spoken.extend(now.is_following.then(|| fill("room.following", &[("name", &name)])));
-        }
-        spoken.extend((now.is_last_minute && !before.is_last_minute).then(|| t("room.spoken_last_minute")));
         spoken
     }
 
@@ -245,7 +230,7 @@ fn take_ready_from_address() -> bool {
 
 /// In a tab of its own, so that the player keeps their place in the room, or else in this one.
 fn open_in_viewer(file: &[u8]) {
-    let address = env().home.clone() + &Route::Viewer.path() + &link::fragment(file);
+    let address = live::link(&Route::Viewer) + &link::fragment(file);
     if !matches!(window().open_with_url_and_target(&address, "_blank"), Ok(Some(_))) {
         _ = window().location().assign(&address);
     }

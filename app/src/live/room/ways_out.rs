@@ -10,7 +10,7 @@ use crate::{
         driver::Driver,
         focus,
         listener::on_window,
-        reactive::soon,
+        reactive::{effect, soon},
     },
     env::t,
     model::{
@@ -37,7 +37,11 @@ pub(super) fn WaysOut(hud: Hud, driver: Driver<Live>, labels: KeyLabels) -> impl
     });
 
     let (chosen, stay) = (RwSignal::new(None), NodeRef::<html::Button>::new());
-    let asked = move || chosen.get().filter(|&way| way == Way::Leave || !is_following.get());
+    // A question does not outlast the game that it was asked in.
+    effect(move || {
+        is_following.track();
+        chosen.set(None);
+    });
     let ask = move |way| {
         chosen.set(Some(way));
         soon(move || stay.try_get_untracked().flatten().iter().for_each(|stay| focus::give_to(stay)));
@@ -52,22 +56,22 @@ pub(super) fn WaysOut(hud: Hud, driver: Driver<Live>, labels: KeyLabels) -> impl
             None => {}
         }
     };
-    let question = move || match asked() {
+    let question = move || match chosen.get() {
         Some(Way::GiveUp) => t("room.ask_give_up"),
         _ if is_at_stake.get() => t("room.ask_leave_rated"),
         _ => t("room.ask_leave"),
     };
-    let verb = move || t(if asked() == Some(Way::GiveUp) { "room.give_up" } else { "room.leave" });
+    let verb = move || t(if chosen.get() == Some(Way::GiveUp) { "room.give_up" } else { "room.leave" });
     // The buttons keep their keys, or Space and Enter would go to the game.
     view! {
-        <div class="ways-out" data-takes-keys="" hidden=move || asked().is_some()>
+        <div class="ways-out" data-takes-keys="" hidden=move || chosen.get().is_some()>
             <button class="give-up" hidden=move || is_following.get() on:click=move |_| ask(Way::GiveUp)>
                 {t("room.give_up")}
                 <span aria-hidden="true"><KeysOf labels control=Control::End /></span>
             </button>
             <button class="leave" on:click=move |_| ask(Way::Leave)>{t("room.leave")}</button>
         </div>
-        <div class="ways-out" data-takes-keys="" role="group" aria-label=question hidden=move || asked().is_none()>
+        <div class="ways-out" data-takes-keys="" role="group" aria-label=question hidden=move || chosen.get().is_none()>
             <p>{question}</p>
             <button node_ref=stay on:click=move |_| answer(false)>{t("room.stay")}</button>
             <button class="primary" on:click=move |_| answer(true)>{verb}</button>

@@ -80,6 +80,26 @@ impl Screen {
         self.plates.first().filter(|plate| !plate.is_me).map(|plate| plate.name.clone())
     }
 
+    /// Whether the player's keys act on a game.
+    pub fn plays(&self) -> bool {
+        self.stage == Stage::Match && !self.is_following
+    }
+
+    /// What a screen reader is to hear of the change from `before`.
+    pub fn spoken_since(&self, before: &Self, text: &Text) -> Vec<String> {
+        let begins = self.plays() && (self.state != before.state || !before.plays());
+        let followed =
+            self.followed_name().filter(|name| self.is_following && Some(name) != before.followed_name().as_ref());
+        let phrases = [
+            begins.then(|| text.get(&format!("game.spoken_{}", self.state.name()))),
+            // The seconds of a break would be read out one by one.
+            (self.state == State::Playing && self.note != before.note).then(|| self.note.clone()),
+            followed.map(|name| text.fill("room.following", &[("name", &name)])),
+            (self.is_last_minute && !before.is_last_minute).then(|| text.get("room.spoken_last_minute")),
+        ];
+        phrases.into_iter().flatten().collect()
+    }
+
     fn show_round(&mut self, live: &Live, room: &RoomView, round: &RoundView, text: &Text) {
         let (game, time) = (round.lineup().game, live.time());
         let start = Rules::from(game.mode()).countdown();

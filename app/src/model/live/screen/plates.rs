@@ -57,6 +57,8 @@ fn fate(round: &RoundView, seat: usize) -> Fate {
     match game.ending() {
         _ if round.winner() == Some(seat) => Fate::Won,
         Some(Ending::Goal) if is_race => Fate::Finished,
+        // The owner has stopped the match.
+        Some(Ending::GaveUp) if to_the_end && round.winner().is_none() => Fate::Standing,
         _ if is_race && to_the_end => Fate::Lost,
         None if !to_the_end => Fate::Standing,
         ending => Fate::ended(seat, ending.unwrap_or(Ending::Goal), to_the_end, round.winner()),

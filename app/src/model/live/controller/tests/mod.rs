@@ -6,12 +6,13 @@ use brickfall_engine::{
     versus::Match,
 };
 use brickfall_live::{
-    protocol::{Game, Rating},
+    protocol::{Game, Rating, Setup},
     room::{Event, Saved},
 };
 
 use self::table::Table;
 use super::*;
+use crate::model::{live::screen::Screen, text::english};
 
 fn wait_for_result(table: &mut Table) {
     table.wait_until(|table| table.pages.iter().all(|page| page.live.stage() == Stage::Result));
@@ -92,8 +93,11 @@ fn whoever_comes_late_watches_and_plays_in_the_next_round() {
     table.wait(100);
     assert_eq!(table.screen(2).note, "You play in the next round.");
     assert_eq!((table.screen(2).state, table.pages[2].live.state()), (State::Playing, State::Ready));
+    let watching = table.screen(2);
+    assert_eq!(watching.spoken_since(&Screen::default(), &english()), [watching.note.as_str(), "Following Ann"]);
     table.top_out(1);
     table.wait_until(|table| table.pages[2].live.state() == State::Playing);
+    assert_eq!(table.screen(2).spoken_since(&watching, &english()), ["Playing"]);
     assert_eq!(names(&table, 2), ["Cy", "Ann", "Bo"]);
 }
 
@@ -124,9 +128,18 @@ fn a_crowd_is_told_how_many_stand_and_each_their_place() {
 }
 
 #[test]
+fn a_match_that_its_owner_stops_knocks_nobody_out() {
+    let mut table = Table::playing(2, Game::Versus, 1);
+    table.ask(0, Request::Stop);
+    wait_for_result(&mut table);
+    assert_eq!(table.screen(1).plates.iter().map(|plate| &plate.stamp).collect::<Vec<_>>(), ["", ""]);
+    assert_eq!(table.verdict(1).heading, "Match ended");
+}
+
+#[test]
 fn a_race_counts_down_its_last_minute_from_the_first_finish() {
     let mut table = Table::lobby(1);
-    table.ask(0, Request::Setup(brickfall_live::protocol::Setup { game: Game::Sprint, first_to: 1, is_public: false }));
+    table.ask(0, Request::Setup(Setup { game: Game::Sprint, first_to: 1, is_public: false }));
     table.ask(0, Request::AddBot(8));
     table.start();
     assert_eq!(table.screen(0).plates[0].short_detail, "40 left");
