@@ -285,17 +285,20 @@ test("a race shows what is left, the places, and its last minute", async ({ gues
   await expect(me.result.locator("tbody tr td:nth-child(4)")).toHaveText([time, "–"]);
 });
 
-test("a bot plays on the server, and is marked as one", async ({ guest, server }) => {
+test("a bot plays on the server, is marked as one, and its garbage ripens in my meter", async ({ guest, server }) => {
   const me = await guest();
   await me.create(server.url);
   await me.chooseOneRound();
+  await me.page.getByLabel("Level of the bot").selectOption("8");
   await me.page.getByRole("button", { name: "Add bot" }).click();
   await me.begin();
-  await expect(me.page.locator(".rival .plate")).toContainText("Level 3 bot");
-  await expect.poll(async () => (await me.walls()).rival.flat().filter(isLocked).length).toBeGreaterThan(8);
+  await expect(me.page.locator(".rival .plate")).toContainText("Level 8 bot");
   await expectAccessible(me.page);
+  await expect(me.root.locator(".meter")).toHaveCSS("--ripe", /^[1-9]/, { timeout: 60_000 });
+  await me.press("Space");
+  await expect(me.root.locator("table.wall td.x").first()).toBeAttached();
   await me.topOut();
-  await expect(me.result.locator("h2")).toHaveText("Level 3 bot wins");
+  await expect(me.result.locator("h2")).toHaveText("Level 8 bot wins");
 });
 
 test("a quick match is confirmed in time, warns whoever leaves, and ends in new ratings", async ({ guest, server }) => {

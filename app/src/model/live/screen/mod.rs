@@ -93,7 +93,7 @@ impl Screen {
         let phrases = [
             begins.then(|| text.get(&format!("game.spoken_{}", self.state.name()))),
             // The seconds of a break would be read out one by one.
-            (self.state == State::Playing && self.note != before.note).then(|| self.note.clone()),
+            (self.is_following && self.state == State::Playing && self.note != before.note).then(|| self.note.clone()),
             followed.map(|name| text.fill("room.following", &[("name", &name)])),
             (self.is_last_minute && !before.is_last_minute).then(|| text.get("room.spoken_last_minute")),
         ];
