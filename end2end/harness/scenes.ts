@@ -5,12 +5,15 @@ import type { Page } from "@playwright/test";
 import { joinCrowd } from "./crowd.ts";
 import { type Game, SEED, type Settings } from "./game.ts";
 import { expect } from "./index.ts";
+import { createRoom, enterRoom, joinQueue } from "./lobby.ts";
 import { ROOT } from "./programs.ts";
 import { Guest } from "./room.ts";
 import { MEI, serveSample } from "./sample.ts";
 import type { Server } from "./server.ts";
 import { BEFORE_AN_ATTACK, withStoredMatch } from "./versus.ts";
 import { DUEL, fragment, LONE_SEAT, SPRINT, TRIO } from "./viewer.ts";
+
+const LONG_NAME = "M".repeat(24);
 
 /** A visitor to the sample database's server. The steps name no words, so they hold in any language. */
 export class Visitor {
@@ -123,6 +126,38 @@ export class Visitor {
     await this.click(".question[open] .primary", ".result");
   }
 
+  /** A page in someone else's browser, which goes with the visitor's. */
+  async stranger(): Promise<Page> {
+    const page = await this.page.context().browser()!.newPage();
+    this.page.on("close", () => void page.close().catch(() => {}));
+    return page;
+  }
+
+  /** Opens the hub while someone with a long name has a public room. */
+  async seePublicRoom(): Promise<void> {
+    const owner = await this.stranger();
+    await owner.request.patch(`${this.server.url}api/v1/me`, { data: { name: LONG_NAME } });
+    await createRoom(owner, this.home);
+    await owner.locator(".setting").nth(2).locator("button").last().click();
+    await expect(owner.locator(".setting").nth(2).locator("button").last()).toHaveAttribute("aria-pressed", "true");
+    await this.see("play/room/", ".public-rooms a");
+  }
+
+  /** Enters a new room, as its owner or not, and has `guests` follow. */
+  async inLobby(owns: boolean, guests: number): Promise<void> {
+    await this.page.clock.resume();
+    const code = await createRoom(owns ? this.page : await this.stranger(), this.home);
+    if (!owns) await enterRoom(this.page, this.home, code);
+    await joinCrowd(this.server.url, code, guests, 0);
+    await expect(this.page.locator(".members li")).toHaveCount(guests + (owns ? 1 : 2));
+  }
+
+  async findRival(): Promise<void> {
+    await joinQueue(await this.stranger(), this.home, LONG_NAME);
+    await joinQueue(this.page, this.home, "Newcomer");
+    await this.shows(".rival-found");
+  }
+
   async unfoldSettings(): Promise<void> {
     await this.see("#settings", "#settings details");
     await this.page.locator("#settings details").evaluateAll((groups) => groups.forEach((group) => group.setAttribute("open", "")));
@@ -167,6 +202,14 @@ export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
   "the result of a live duel": (v) => v.playLive(1).then((me) => me.topOut()).then(() => v.shows(".result")),
   "the result of a crowd's match": (v) => v.stopLive(19),
   "a room that is not there": (v) => v.see("play/room/000000/", ".room-closed"),
+  "the hub with a public room and a wrong code": (v) => v.seePublicRoom().then(() => v.click(".ways-in form button", ".ways-in form .error")),
+  "an owner's lobby": (v) => v.inLobby(true, 3),
+  "a guest's lobby with watchers": (v) => v.inLobby(false, 50).then(() => v.click(".watchers summary", ".watchers li")),
+  "a room's code for a projector": (v) => v.inLobby(true, 0).then(() => v.click(".invite-head button", ".poster")),
+  "the question before a removal": (v) => v.inLobby(true, 1).then(() => v.click(".remove", ".question[open]")),
+  "the queue": (v) => v.asMei("play/room/quick/", ".game[data-state=ready]"),
+  "a guest before the queue": (v) => v.see("play/room/quick/", ".queue-name"),
+  "a rival found": (v) => v.findRival(),
   "the settings": (v) => v.unfoldSettings(),
   "the boards dialog": (v) => v.see("play/zen/#boards", "#boards"),
   "the cards": (v) => v.asMei("play/", ".my-best.none"),

@@ -7,9 +7,9 @@ mod naming;
 pub mod quick;
 pub mod room;
 
-use leptos::prelude::window;
+use leptos::{html, prelude::*};
 
-use crate::{env::env, model::route::Route};
+use crate::{browser::reactive::effect, env::env, model::route::Route};
 
 fn link(route: &Route) -> String {
     env().home.clone() + &route.path()
@@ -17,4 +17,13 @@ fn link(route: &Route) -> String {
 
 fn go_to(route: &Route) {
     _ = window().location().assign(&link(route));
+}
+
+/// Keeps a modal dialog open for as long as `is_open` holds.
+fn follow(dialog: NodeRef<html::Dialog>, is_open: Memo<bool>) {
+    effect(move || match (dialog.get(), is_open.get()) {
+        (Some(dialog), true) => _ = dialog.show_modal(),
+        (Some(dialog), false) => dialog.close(),
+        (None, _) => {}
+    });
 }

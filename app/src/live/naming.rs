@@ -4,10 +4,7 @@ use leptos::{html, prelude::*};
 use web_sys::SubmitEvent;
 
 use crate::{
-    browser::{
-        http,
-        reactive::{on_mount, spawn},
-    },
+    browser::{http, reactive::spawn},
     env::{env, t},
     model::api::{Me, Rename},
     scores::name_chosen,
@@ -16,10 +13,8 @@ use crate::{
 
 /// The page hears of the name by `PageEvent::Named`, as it does of one from the settings. `saved` runs before that.
 #[component]
-pub(super) fn GuestNameForm(saved: Callback<()>) -> impl IntoView {
+pub(super) fn GuestNameForm(#[prop(optional)] saved: Option<Callback<()>>) -> impl IntoView {
     let (field, error) = (NodeRef::<html::Input>::new(), RwSignal::new(String::new()));
-    let is_awake = RwSignal::new(false);
-    on_mount(move || is_awake.set(true));
     let save = move |event: SubmitEvent| {
         event.prevent_default();
         let rename = Rename { name: field.get_untracked().map(|field| field.value()).unwrap_or_default() };
@@ -30,7 +25,7 @@ pub(super) fn GuestNameForm(saved: Callback<()>) -> impl IntoView {
         spawn(async move {
             match http::send::<Me>("PATCH", "me", &rename).await {
                 Ok(me) => {
-                    saved.try_run(());
+                    saved.and_then(|saved| saved.try_run(()));
                     name_chosen(me);
                 }
                 Err(failure) => _ = error.try_set(failure.message(&env().text)),
@@ -40,7 +35,7 @@ pub(super) fn GuestNameForm(saved: Callback<()>) -> impl IntoView {
     view! {
         <form class="guest-name entry" on:submit=save>
             <input name="name" autocomplete="nickname" enterkeyhint="done" aria-label=t("guest.label") placeholder=t("guest.label") node_ref=field />
-            <button disabled=move || !is_awake.get()>{t("guest.save")}</button>
+            <button>{t("guest.save")}</button>
             <div role="alert"><Paragraph class="error" text=error /></div>
         </form>
     }

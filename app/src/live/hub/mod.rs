@@ -38,7 +38,7 @@ pub fn Hub() -> impl IntoView {
                 <p>{t("hub.quick_about")}</p>
                 <div class="entry">
                     <a class="button primary" href=link(&Route::Quick)>{t("hub.quick")}</a>
-                    <a href=env().home.clone() + "scores/versus/">{t("hub.ladder")}</a>
+                    <a href=link(&Route::Ladder)>{t("hub.ladder")}</a>
                 </div>
             </section>
             <Join is_asleep />

@@ -47,7 +47,7 @@ pub(super) fn PublicRooms() -> impl IntoView {
 
 fn keep_fresh(rooms: RwSignal<Vec<Listing>>, remark: RwSignal<&'static str>) {
     let alarm = Alarm::default();
-    alarm.on_ring(move || {
+    let refresh = move || {
         if document().hidden() {
             return;
         }
@@ -63,9 +63,10 @@ fn keep_fresh(rooms: RwSignal<Vec<Listing>>, remark: RwSignal<&'static str>) {
             }
             alarm.set(Some(clock::tick() + REFRESH));
         });
-    });
-    on_window(ev::visibilitychange, move |_| alarm.set(Some(0)));
-    alarm.set(Some(0));
+    };
+    alarm.on_ring(refresh);
+    on_window(ev::visibilitychange, move |_| refresh());
+    refresh();
 }
 
 /// Its link stays while its figures change, and so does the keyboard's focus.

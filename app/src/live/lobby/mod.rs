@@ -69,13 +69,11 @@ pub fn Lobby(
         <div class="lobby" hidden=move || room.read().is_none()>
             <OwnPart seen reconnect />
             <div class="lobby-columns">
-                <Show when=move || is_open.get()>
-                    <div class="lobby-side">
-                        <Invite seen code />
-                        <Show when=move || is_owner.get()><OwnerControls seen /></Show>
-                    </div>
-                </Show>
-                <section class="sheet"><Members seen delays /></section>
+                <Show when=move || is_open.get()><Invite seen code /></Show>
+                <div class="lobby-main">
+                    <Show when=move || is_owner.get()><OwnerControls seen /></Show>
+                    <section class="sheet"><Members seen delays /></section>
+                </div>
             </div>
         </div>
     }

@@ -4,7 +4,7 @@ use brickfall_live::protocol::Request;
 use leptos::{html, prelude::*};
 
 use super::Seen;
-use crate::{browser::reactive::effect, env::t};
+use crate::{browser::reactive::effect, env::t, live::follow};
 
 #[derive(Clone)]
 pub(super) struct Question {
@@ -22,11 +22,7 @@ pub(super) fn QuestionDialog(
     #[prop(optional)] answered: Option<Callback<()>>,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    effect(move || match (dialog.get(), asked.read().is_some()) {
-        (Some(dialog), true) => _ = dialog.show_modal(),
-        (Some(dialog), false) => dialog.close(),
-        (None, _) => {}
-    });
+    follow(dialog, Memo::new(move |_| asked.read().is_some()));
     // An open dialog would keep the keys from a match that begins.
     let is_in_match = seen.is_in_match();
     effect(move || {

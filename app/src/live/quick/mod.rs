@@ -7,13 +7,9 @@ use leptos::{html, prelude::*};
 use web_sys::MouseEvent;
 
 use self::offer::OfferDialog;
-use super::{link, naming::GuestNameForm};
+use super::{follow, link, naming::GuestNameForm};
 use crate::{
-    browser::{
-        bus::{self, PageEvent},
-        clock, focus,
-        reactive::on_mount,
-    },
+    browser::{clock, focus, reactive::on_mount},
     env::{env, fill, t},
     model::{
         live::{
@@ -63,15 +59,29 @@ pub fn Quick() -> impl IntoView {
                 <Paragraph class="remark" text=detail />
             </div>
             <p role="timer" aria-label=t("quick.waited") hidden=move || waited.read().is_empty()>{move || waited.get()}</p>
-            <div class="queue-name" hidden=move || *queue.read() != Queue::Unnamed>
-                <GuestNameForm saved=Callback::new(|()| bus::send(&PageEvent::FocusGame)) />
-            </div>
             <button class:primary=move || state.get() == "out" hidden=move || action().is_none() node_ref=button on:click=press>
                 {move || action().map(t).unwrap_or_default()}
             </button>
             <a href=link(&Route::Rooms)>{t("quick.rooms")}</a>
         </section>
+        <NameDialog queue />
         <OfferDialog queue now passed />
+    }
+    .into_any()
+}
+
+/// Whoever closes it without a name stays out of the queue.
+#[component]
+fn NameDialog(queue: RwSignal<Queue>) -> impl IntoView {
+    let (dialog, is_asked) = (NodeRef::<html::Dialog>::new(), Memo::new(move |_| *queue.read() == Queue::Unnamed));
+    follow(dialog, is_asked);
+    view! {
+        <dialog class="question queue-name" aria-labelledby="needs-name" node_ref=dialog on:close=move |_| queue.update(Queue::skip_name)>
+            <h2>{t("quick.title")}</h2>
+            <p id="needs-name">{t("quick.needs_name")}</p>
+            <GuestNameForm />
+            <form method="dialog"><button>{t("quick.not_now")}</button></form>
+        </dialog>
     }
     .into_any()
 }

@@ -1,7 +1,7 @@
 //! Calls the player to a rival. The dialog takes the keyboard's focus, which pauses the match against bots.
 
 use leptos::{html, prelude::*};
-use web_sys::KeyboardEvent;
+use web_sys::{Event, KeyboardEvent};
 
 use crate::{
     browser::{
@@ -10,6 +10,7 @@ use crate::{
         reactive::{effect, on_mount, soon},
     },
     env::{fill, t},
+    live::follow,
     model::{
         input::control::Device,
         live::{
@@ -26,18 +27,11 @@ pub(super) fn OfferDialog(queue: RwSignal<Queue>, now: RwSignal<u64>, passed: Ca
     let offer = Memo::new(move |_| if let Queue::Called(offer) = queue.get() { Some(offer) } else { None });
     let key = RwSignal::new(None);
     preferences::watch(move |settings| key.set(queue::accept_key(&settings.controls(Device::Keyboard))));
+    let is_offered = Memo::new(move |_| offer.read().is_some());
+    follow(dialog, is_offered);
     on_mount(move || {
         let call = Call::attach();
-        effect(move || {
-            let Some(dialog) = dialog.get() else { return };
-            if offer.read().is_some() {
-                call.ring(&t("quick.found"));
-                _ = dialog.show_modal();
-            } else {
-                call.end();
-                dialog.close();
-            }
-        });
+        effect(move || if is_offered.get() { call.ring(&t("quick.found")) } else { call.end() });
     });
 
     let accept = move || queue.update(|queue| queue.accept(clock::tick()));
@@ -51,8 +45,13 @@ pub(super) fn OfferDialog(queue: RwSignal<Queue>, now: RwSignal<u64>, passed: Ca
         queue.update(Queue::decline);
         soon(move || passed.run(()));
     };
-    // A finger that was on its way to the game must not answer.
+    // A finger that was on its way to the game, or an Esc that was to pause it, must not answer.
     let is_early = move || offer.read_untracked().as_ref().is_some_and(|offer| offer.is_early(clock::tick()));
+    let cancel = move |event: Event| {
+        if is_early() {
+            event.prevent_default();
+        }
+    };
     let decline = move || dialog.get_untracked().iter().for_each(|dialog| dialog.close());
     let shown = move |words: fn(&Offer, u64) -> String| {
         move || offer.read().as_ref().map(|offer| words(offer, now.get())).unwrap_or_default()
@@ -62,7 +61,7 @@ pub(super) fn OfferDialog(queue: RwSignal<Queue>, now: RwSignal<u64>, passed: Ca
     let hint =
         move || key.get().map(|key| fill("quick.accept_key", &[("key", &layout::label(key))])).unwrap_or_default();
     view! {
-        <dialog class="question rival-found" role="alertdialog" aria-labelledby="found" aria-describedby="found-rival found-key" node_ref=dialog on:keydown=on_key on:close=closed>
+        <dialog class="question rival-found" role="alertdialog" aria-labelledby="found" aria-describedby="found-rival found-key" node_ref=dialog on:keydown=on_key on:cancel=cancel on:close=closed>
             // The focus begins on no button, as Space and Enter are keys of the game.
             <h2 id="found" tabindex="-1" autofocus>{t("quick.found")}</h2>
             <p id="found-rival"><b><bdi>{shown(|offer, _| offer.rival.clone())}</bdi></b> " " <span>{rating}</span></p>

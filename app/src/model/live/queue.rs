@@ -118,6 +118,12 @@ impl Queue {
         }
     }
 
+    pub fn skip_name(&mut self) {
+        if *self == Self::Unnamed {
+            *self = Self::IDLE;
+        }
+    }
+
     pub fn decline(&mut self) {
         if let Self::Called(Offer { code, .. }) = *self {
             *self = Self::Declined(code);
@@ -139,8 +145,7 @@ impl Queue {
     /// For the style sheet.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Unnamed => "unnamed",
-            Self::Out(_) | Self::Declined(_) | Self::Outdated => "out",
+            Self::Unnamed | Self::Out(_) | Self::Declined(_) | Self::Outdated => "out",
             Self::Looking(_) => "looking",
             Self::Called(_) | Self::Going { .. } => "found",
         }
@@ -149,9 +154,8 @@ impl Queue {
     /// The key of the text that says where the player stands.
     pub fn headline(&self) -> &'static str {
         match self {
-            Self::Unnamed => "quick.needs_name",
             Self::Out(why) => why,
-            Self::Declined(_) => "quick.out",
+            Self::Unnamed | Self::Declined(_) => "quick.out",
             Self::Outdated => reason::key(Reason::Outdated),
             Self::Looking(Search { line: Line::Down, .. }) => "closed.reconnecting",
             Self::Looking(_) => "quick.looking",

@@ -81,6 +81,8 @@ impl Controller for Live {
             News::Frame(frame) => live.client.hear(live.tick, &frame),
             News::Down if live.link == Link::Renewing => live.set_link(Link::Opening),
             News::Down => live.set_link(Link::Down),
+            // The rival has declined, and the room ended before this player came.
+            News::Ended(Reason::NoRoom) if live.is_eager => live.set_link(Link::Closed(Reason::Unconfirmed)),
             News::Ended(reason) => live.set_link(Link::Closed(reason)),
             News::Reconnect => live.reconnect(Link::Renewing),
             News::Request(request) => live.client.request(request),
