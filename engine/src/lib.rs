@@ -12,6 +12,7 @@
 //! | Record, verify or watch it | [`replay`] |
 //! | Count its clears, spins, finesse and splits | [`replay::Stats`] |
 //! | Play several games against each other | [`versus`], and [`bot`] for an opponent |
+//! | Set a task on a position, and solve it | [`puzzle`] |
 //! | List or rank a brick's placements | [`coach`], or [`Rules::turn`] for a search of your own |
 //!
 //! # Example
@@ -75,6 +76,7 @@ mod input;
 mod key;
 mod mask;
 mod mode;
+pub mod puzzle;
 mod random;
 mod reach;
 pub mod replay;

@@ -6,10 +6,14 @@
 //! BRICKFALL_CASES=/path/to/cases cargo test -p brickfall-engine --test conformance -- --ignored
 //! ```
 
+#[path = "puzzle/draw.rs"]
+mod draw;
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
+use brickfall_engine::puzzle::{Solution, Task};
 use brickfall_engine::{
     Block, Brick, Clear, Facing, Kicks, Options, RuleSet, Rules, Shape, Spin, Turn, finesse, fumen,
 };
@@ -188,6 +192,26 @@ fn fumen_agrees_on_every_page() {
             Ok(())
         } else {
             Err(format!("{}: expected {:?}, found {found:?}", case.id, case.pages))
+        }
+    });
+}
+
+#[derive(Debug, Deserialize)]
+struct PerfectClearCase {
+    /// From the top row to the floor.
+    board: Vec<String>,
+    queue: String,
+    solvable: bool,
+}
+
+#[test]
+#[ignore = "needs BRICKFALL_CASES"]
+fn the_solver_agrees_on_every_perfect_clear() {
+    run_cases("perfect_clear.json", |case: &PerfectClearCase| {
+        let puzzle = draw::draw(Task::PerfectClear, Kicks::Srs, &case.queue, &case.board.join(" "));
+        match (puzzle.map_err(|error| error.to_string())?.solve(u64::MAX, |_| {}).solution, case.solvable) {
+            (Solution::Found(_), true) | (Solution::Impossible, false) => Ok(()),
+            (found, _) => Err(format!("{case:?}: found {found:?}")),
         }
     });
 }

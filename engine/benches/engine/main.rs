@@ -2,19 +2,23 @@
 
 mod bot;
 mod coach;
+#[path = "../../tests/puzzle/draw.rs"]
+mod draw;
 #[path = "../../tests/coach/player.rs"]
 mod player;
 mod replays;
+mod solver;
 #[path = "../../tests/bot/table.rs"]
 mod table;
 
-const BENCHMARKS: [(&str, fn()); 6] = [
+const BENCHMARKS: [(&str, fn()); 7] = [
     ("survival", coach::survival),
     ("review", coach::planted),
     ("seek", replays::seek),
     ("verify", replays::verify),
     ("search", bot::search),
     ("levels", bot::levels),
+    ("solve", solver::solve),
 ];
 
 fn main() {

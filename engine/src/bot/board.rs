@@ -2,9 +2,9 @@
 
 use crate::Brick;
 
-pub(super) const COLUMNS: usize = 10;
+pub(crate) const COLUMNS: usize = 10;
 /// The visible rows. A brick enters in the two above them.
-pub(super) const TOP: i32 = 20;
+pub(crate) const TOP: i32 = 20;
 pub(super) const FULL: u16 = (1 << COLUMNS) - 1;
 /// The columns that a brick enters in.
 const ENTRY: u16 = 0b00_0111_1000;
@@ -12,7 +12,7 @@ const ENTRY: u16 = 0b00_0111_1000;
 const REVERSED: [u16; 16] = [0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15];
 
 /// The filled cells of a wall of 10×40.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     /// Bit `x` for column `x`. Those from `height` up are empty.
     rows: [u16; Self::ROWS],
@@ -43,7 +43,7 @@ impl Board {
     }
 
     /// Locks a brick that fits, deletes the full rows, and returns how many they were.
-    pub(super) fn lock(&mut self, brick: Brick) -> u32 {
+    pub(crate) fn lock(&mut self, brick: Brick) -> u32 {
         let (bottom, rows) = (brick.bottom() as usize, brick.mask.height() as usize);
         let (mut mask, mut lines) = (brick.mask.bits() >> (4 * brick.mask.bottom()), 0);
         for row in &mut self.rows[bottom..bottom + rows] {

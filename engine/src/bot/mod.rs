@@ -42,6 +42,7 @@ mod state;
 pub mod training;
 
 pub use self::board::Board;
+pub(crate) use self::board::{COLUMNS, TOP};
 pub use self::brain::Brain;
 pub use self::level::Level;
 pub use self::message::{Answer, Question};

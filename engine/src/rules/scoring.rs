@@ -10,7 +10,7 @@ const PERFECT_BACK_TO_BACK_QUAD: u64 = 3200;
 const COMBO_STEP: u64 = 50;
 
 /// The runs of clears that later ones build on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Streak {
     /// The last clear was a quad or a spin.
     pub hard: bool,
