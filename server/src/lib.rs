@@ -32,10 +32,10 @@ pub use commands::Cli;
 pub mod internal {
     pub use crate::{
         clock::{DAY, HOUR, MINUTE, Millis, date_at, now},
-        players::{DeviceKey, DeviceSecret, RecoveryCode},
+        players::{DeviceKey, DeviceSecret, HostLink, RecoveryCode},
         random::{BASE32, id},
         ranked::{Game, Leaderboard, Stub, Tickets},
         site::Source,
-        store::{Access, Error, LocalPlayer, NewGame, Recorded, Slice, Store},
+        store::{Access, Act, Error, LocalPlayer, NewGame, Recorded, Slice, Store},
     };
 }

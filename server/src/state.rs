@@ -9,7 +9,7 @@ use axum::{extract::FromRequestParts, http::request::Parts};
 
 use crate::{
     cache::{PageCache, Tallies, TopScores},
-    http::{Limits, Metrics, Proxy, Visitor},
+    http::{Host, Limits, Metrics, Problem, Proxy, Visitor},
     live::Live,
     ranked::{Referee, Tickets},
     site::Source,
@@ -35,6 +35,14 @@ pub struct State {
     /// While this is set, the pages that can do without the database do not wait for it.
     pub database_is_away: AtomicBool,
     pub metrics: Metrics,
+}
+
+impl FromRequestParts<App> for Host {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
+        Self::of(&Visitor::of(parts, &app.proxy), &app.store).await
+    }
 }
 
 impl FromRequestParts<App> for Visitor {

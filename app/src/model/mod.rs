@@ -3,6 +3,7 @@
 
 pub mod api;
 pub mod coach;
+pub mod console;
 pub mod env;
 pub mod failure;
 pub mod input;

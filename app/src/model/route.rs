@@ -3,7 +3,10 @@
 //! Paths here are relative to the site's root and not percent-encoded. A page's path is empty or
 //! ends in a slash, so a static host finds its `index.html` and relative links mean the same there.
 
-use crate::model::variant::Variant;
+use crate::model::{
+    console::{self, Screen},
+    variant::Variant,
+};
 use brickfall_engine::{Date, Mode};
 
 /// First segments that belong to Brickfall. Later routes go under them.
@@ -37,6 +40,10 @@ pub enum Route {
     Replay(String),
     /// Opens a replay from a file or from the link's fragment.
     Viewer,
+    /// The path of a [`Screen`] of the host's console.
+    Console(String),
+    /// Where a link from `brickfall admin host-link` leads, by its secret.
+    HostLink(String),
     Embed,
     /// A page of the site folder, such as `news/first-cup`.
     Article(String),
@@ -82,6 +89,8 @@ impl Route {
         let segments: Vec<_> = inner.split('/').collect();
         let route = match segments[..] {
             _ if segments.contains(&"") => return None,
+            ["play", "host", "link", secret] => Self::HostLink(id(secret)?),
+            ["play", "host", ..] => Screen::parse(&path["play/host/".len()..]).map(|(screen, id)| screen.route(id))?,
             ["play"] => Self::Cards,
             ["play", "versus"] => Self::Versus,
             ["play", "room"] => Self::Rooms,
@@ -123,6 +132,8 @@ impl Route {
             Self::Player(id) => format!("player/{id}/"),
             Self::Replay(id) => format!("replay/{id}/"),
             Self::Viewer => "replay/".to_owned(),
+            Self::Console(screen) => format!("play/host/{screen}"),
+            Self::HostLink(secret) => format!("play/host/link/{secret}/"),
             Self::Embed => "embed/".to_owned(),
             Self::Article(path) => format!("{path}/"),
         }
@@ -131,6 +142,11 @@ impl Route {
     /// Whether only a server with live play has it.
     pub fn is_live(&self) -> bool {
         matches!(self, Self::Rooms | Self::Room(_) | Self::Quick)
+    }
+
+    /// Whether the server refuses it to all but hosts.
+    pub fn is_for_hosts(&self) -> bool {
+        console::is_for_hosts(self)
     }
 
     /// The visitor's own profile, for a link on a page that is the same for everyone. Only a server has it.

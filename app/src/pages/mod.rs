@@ -8,6 +8,7 @@ mod daily_run;
 mod document;
 mod embed;
 mod header;
+mod hosts_only;
 mod html;
 pub mod ladder;
 mod language;

@@ -41,6 +41,8 @@ pub enum Body {
     Player(player::Player),
     /// In place of the profile of a visitor who has no player yet.
     Newcomer,
+    /// In place of a page that is for hosts, which the visitor is not.
+    HostsOnly,
     Replay(replay::Replay),
     Embed,
     Article(Arc<Article>),

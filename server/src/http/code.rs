@@ -34,6 +34,7 @@ codes! {
     Database = "database",
     GameUndone = "game-undone",
     GameUnranked = "game-unranked",
+    HostsOnly = "hosts-only",
     Internal = "internal",
     LongerThanTicket = "longer-than-ticket",
     Malformed = "malformed",

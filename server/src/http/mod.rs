@@ -4,6 +4,7 @@ mod code;
 mod content;
 mod encoding;
 mod extract;
+mod host;
 mod limits;
 mod listener;
 mod metrics;
@@ -16,6 +17,7 @@ pub use self::{
     content::Content,
     encoding::Encoding,
     extract::{JsonBody, Query, Segment},
+    host::Host,
     limits::{Limits, SMALL_BODY},
     listener::{Connection, Listener},
     metrics::{LiveMetrics, Metrics},

@@ -21,7 +21,7 @@ use brickfall_app::{
 
 use crate::{
     cache::PageData,
-    http::{Encoding, Problem, Visitor, in_time},
+    http::{self, Encoding, Problem, Visitor, in_time},
     site::Site,
     state::App,
 };
@@ -35,7 +35,16 @@ pub async fn send(app: &App, site: &Arc<Site>, address: Address, mut request: Pa
     let visitor = Visitor::of(&mut request, &app.proxy);
     let encoding = Encoding::accepted(&request.headers);
     let render = async |page: Page| app.pages.render(site, encoding, move |site| site.render(&page)).await;
-    let headers = unframed(&site.layout.policy(&address.route));
+    let mut headers = unframed(&site.layout.policy(&address.route));
+    if address.route.is_for_hosts() {
+        headers[0].1 = "no-store".to_owned();
+        if let Err(problem) = in_time(http::Host::of(&visitor, &app.store)).await.flatten() {
+            let body = if problem.status.is_client_error() { Body::HostsOnly } else { Body::Unavailable };
+            let mut page = site.page(address, body, Host::Server);
+            data::gather(app, &page, &visitor).await.fill_in(&mut page);
+            return Ok((problem.status, headers, render(page).await?).into_response());
+        }
+    }
 
     let content = match site.body(&address) {
         // The embed is the same for everyone, and any site may frame it.

@@ -5,5 +5,5 @@ mod secrets;
 
 pub use self::{
     name::{Name, NameError},
-    secrets::{DeviceKey, DeviceSecret, RecoveryCode},
+    secrets::{DeviceKey, DeviceSecret, HostLink, RecoveryCode},
 };

@@ -1,4 +1,4 @@
-//! The two secrets that stand for a player. Both are long and random, so a plain hash protects them.
+//! The secrets that stand for a player, or make one a host. All are long and random, so a plain hash protects them.
 
 use sha2::{Digest, Sha256};
 
@@ -59,6 +59,28 @@ impl RecoveryCode {
     pub fn reveal(&self) -> String {
         let symbols = BASE32.encode(&self.0).to_ascii_uppercase();
         (0..symbols.len()).step_by(4).map(|start| &symbols[start..start + 4]).collect::<Vec<_>>().join("-")
+    }
+
+    pub fn hash(&self) -> Vec<u8> {
+        Sha256::digest(self.0).to_vec()
+    }
+}
+
+/// The secret in a link that makes a host.
+#[derive(Clone)]
+pub struct HostLink([u8; 15]);
+
+impl HostLink {
+    pub fn random() -> Self {
+        Self(random::bytes())
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        random::decode(text).map(Self)
+    }
+
+    pub fn reveal(&self) -> String {
+        BASE32.encode(&self.0)
     }
 
     pub fn hash(&self) -> Vec<u8> {

@@ -142,6 +142,7 @@ impl Site {
             Route::Play(mode) => Body::Play(*mode),
             Route::Scores(mode, _) => Body::Scores(Scores::on_this_device(*mode)),
             Route::Viewer => Body::Replay(Replay::default()),
+            Route::Console(_) | Route::HostLink(_) => return None,
             Route::Embed => Body::Embed,
             Route::Article(path) => {
                 let code = &self.layout.edition(address).language.code;

@@ -27,7 +27,7 @@ struct Table {
 }
 
 /// Each table after those that it refers to. `tallies` is missing because it follows from `bests`.
-const TABLES: [Table; 14] = [
+const TABLES: &[Table] = &[
     Table { name: "keys", since: 1, columns: &[Text, Bytes], batch: 100 },
     Table { name: "players", since: 1, columns: &[Text, Text, Text, Text, Text, Bytes, Number, Number], batch: 100 },
     Table { name: "devices", since: 1, columns: &[Bytes, Text, Number], batch: 100 },
@@ -40,6 +40,10 @@ const TABLES: [Table; 14] = [
     Table { name: "replays", since: 1, columns: &[Text, Bytes], batch: 20 },
     Table { name: "bests", since: 1, columns: &[Text, Text, Number, Number, Text, Number, Number, Number], batch: 100 },
     Table { name: "spent", since: 1, columns: &[Bytes, Bytes, Text, Text, Number], batch: 100 },
+    Table { name: "hosts", since: 6, columns: &[Text, Number], batch: 100 },
+    Table { name: "host_links", since: 6, columns: &[Bytes, Number], batch: 100 },
+    Table { name: "locked_names", since: 6, columns: &[Text], batch: 100 },
+    Table { name: "acts", since: 6, columns: &[Text, Number, Number, Text, Text, Text, Text, Text], batch: 100 },
     Table { name: "deleted_devices", since: 2, columns: &[Bytes, Number], batch: 100 },
     Table { name: "play_days", since: 3, columns: &[Text, Text, Number, Number, Number, Number], batch: 100 },
     Table {

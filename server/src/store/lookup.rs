@@ -63,12 +63,15 @@ async fn players_of(connection: &mut AnyConnection, devices: &[DeviceKey]) -> Re
     let mut players = HashMap::with_capacity(devices.len());
     for devices in devices.chunks(MOST_IN_A_QUERY) {
         let list = (1..=devices.len()).map(|number| format!("${number}")).collect::<Vec<_>>().join(",");
-        let statement =
-            format!("SELECT players.*, secret FROM devices JOIN players ON id = player WHERE secret IN ({list})");
+        let statement = format!(
+            "SELECT players.*, secret, hosts.since FROM devices JOIN players ON id = devices.player
+             LEFT JOIN hosts ON hosts.player = id AND banned = 0 WHERE secret IN ({list})"
+        );
         let query =
             devices.iter().fold(sqlx::query(AssertSqlSafe(statement)), |query, device| query.bind(device.to_vec()));
         for row in query.fetch_all(&mut *connection).await? {
-            players.insert(row.try_get("secret")?, Player::from_row(&row)?);
+            let is_host = row.try_get::<Option<i64>, _>("since")?.is_some();
+            players.insert(row.try_get("secret")?, Player { is_host, ..Player::from_row(&row)? });
         }
     }
     Ok(players)

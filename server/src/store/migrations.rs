@@ -9,7 +9,7 @@ use sqlx::{
 use super::Dialect;
 
 /// Each migration's description, then its SQL for SQLite and for PostgreSQL. Its version is its place, from 1.
-const MIGRATIONS: [(&str, &str, &str); 4] = [
+const MIGRATIONS: [(&str, &str, &str); 5] = [
     (
         "first",
         include_str!("../../migrations/sqlite/0001_first.sql"),
@@ -29,6 +29,11 @@ const MIGRATIONS: [(&str, &str, &str); 4] = [
         "ratings",
         include_str!("../../migrations/sqlite/0004_ratings.sql"),
         include_str!("../../migrations/postgres/0004_ratings.sql"),
+    ),
+    (
+        "hosts",
+        include_str!("../../migrations/sqlite/0006_hosts.sql"),
+        include_str!("../../migrations/postgres/0006_hosts.sql"),
     ),
 ];
 

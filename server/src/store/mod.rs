@@ -1,5 +1,6 @@
 //! All SQL, one file a subject. Each statement runs unchanged on SQLite and on PostgreSQL.
 
+mod acts;
 mod bests;
 mod boards;
 mod copy;
@@ -7,6 +8,7 @@ mod database;
 mod deletion;
 mod games;
 mod history;
+mod hosts;
 mod ladder;
 mod listing;
 mod lookup;
@@ -28,6 +30,7 @@ use std::{sync::Arc, time::Duration};
 use sqlx::{Any, AnyPool, Executor};
 
 pub use self::{
+    acts::Act,
     boards::Slice,
     database::Database,
     games::{NewGame, Recorded, StoredReplay},

@@ -21,6 +21,8 @@ pub struct Player {
     pub banned: bool,
     pub has_recovery_code: bool,
     pub seen: Millis,
+    /// Only [`Store::player_of`] looks this up, as each page needs it. For anyone else, ask [`Store::is_host`].
+    pub is_host: bool,
 }
 
 impl Player {
@@ -43,6 +45,7 @@ impl FromRow<'_, AnyRow> for Player {
             banned: row.try_get::<i64, _>("banned")? == 1,
             has_recovery_code: row.try_get::<Option<Vec<u8>>, _>("recovery")?.is_some(),
             seen: row.try_get("seen")?,
+            is_host: false,
         })
     }
 }
@@ -126,7 +129,7 @@ pub(super) async fn claim(transaction: &mut Transaction, device: &DeviceKey, now
         return Ok(player);
     }
     let document = serde_json::to_string(&Settings::default())?;
-    let player = Player { id: random::id(), name: None, document, banned: false, has_recovery_code: false, seen: now };
+    let player = Player { id: random::id(), document, seen: now, ..Player::default() };
     sqlx::query("INSERT INTO players (id, settings, banned, seen) VALUES ($1, $2, 0, $3)")
         .bind(&player.id)
         .bind(&player.document)

@@ -1,7 +1,7 @@
 //! Bringing a player to another device.
 
 use super::{
-    Error, Player, Result, Store, Transaction, bests, deletion, matches, play_days,
+    Error, Player, Result, Store, Transaction, bests, deletion, hosts, matches, play_days,
     players::{add_device, claim, set_name},
     ratings,
 };
@@ -76,11 +76,14 @@ async fn merge(transaction: &mut Transaction, from: &Player, into: &Player, now:
     for statement in [
         "UPDATE games SET player = $1 WHERE player = $2",
         "UPDATE devices SET player = $1 WHERE player = $2",
+        "UPDATE acts SET host = $1 WHERE host = $2",
+        "UPDATE acts SET player = $1 WHERE player = $2",
         "UPDATE spent SET player = $1 WHERE player = $2",
     ] {
         sqlx::query(statement).bind(&into.id).bind(&from.id).execute(&mut **transaction).await?;
     }
     bests::inherit(transaction, &from.id, into).await?;
+    hosts::inherit(transaction, &from.id, &into.id).await?;
     play_days::inherit(transaction, &from.id, &into.id).await?;
     ratings::inherit(transaction, &from.id, into).await?;
     matches::inherit(transaction, &from.id, &into.id, now).await?;

@@ -150,6 +150,8 @@ pub fn offers(route: &Route, modes: &[Variant], is_live: bool, has_page: impl Fn
         | Route::Player(_)
         | Route::Replay(_)
         | Route::Viewer
+        | Route::Console(_)
+        | Route::HostLink(_)
         | Route::Embed => true,
     }
 }
