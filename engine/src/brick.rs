@@ -30,6 +30,17 @@ impl Shape {
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.iter().copied().find(|shape| shape.letter() == letter.to_ascii_lowercase())
     }
+
+    /// The shape that it looks like in a mirror.
+    pub(crate) const fn mirrored(self) -> Self {
+        match self {
+            Self::J => Self::L,
+            Self::L => Self::J,
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            other => other,
+        }
+    }
 }
 
 /// How far a brick has been turned.

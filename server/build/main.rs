@@ -22,13 +22,14 @@ const SKIP_WASM: &str = "BRICKFALL_SKIP_WASM";
 /// Gives a debug server the assets of a release, so that tests see what players get.
 const RELEASE_ASSETS: &str = "BRICKFALL_RELEASE_ASSETS";
 /// The inputs, from the root of the workspace.
-const WATCHED: [&str; 16] = [
+const WATCHED: [&str; 17] = [
     "engine/src",
     "engine/Cargo.toml",
     "live/src",
     "live/Cargo.toml",
     "app/src",
     "app/locales",
+    "app/puzzles",
     "app/Cargo.toml",
     "thinker/src",
     "thinker/Cargo.toml",
@@ -73,6 +74,7 @@ fn build() -> Result<()> {
     for (name, folder) in stylesheet::SHEETS {
         table.built(name, shrink::style(&stylesheet::join(&root.join(folder))?).into());
     }
+    table.built("puzzles.txt", fs::read(root.join("app/puzzles/set-1.txt"))?);
     table.constant("PAGE_STYLE", &shrink::style(&fs::read_to_string(root.join("style/page.css"))?));
     for (name, path) in files(&root.join("js"), ".js")? {
         let script = shrink::script(&fs::read_to_string(path)?);

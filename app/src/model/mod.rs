@@ -10,6 +10,7 @@ pub mod input;
 #[cfg(feature = "live")]
 pub mod live;
 pub mod play;
+pub mod puzzle_link;
 pub mod replay;
 pub mod route;
 pub mod scores;

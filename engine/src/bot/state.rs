@@ -50,7 +50,7 @@ impl State {
     }
 
     pub fn mirrored(&self) -> Self {
-        Self { board: self.board.mirrored(), reserve: mirrored(self.reserve), ..*self }
+        Self { board: self.board.mirrored(), reserve: self.reserve.mirrored(), ..*self }
     }
 }
 
@@ -63,14 +63,4 @@ pub(super) fn waiting(position: &Position, counts: impl Fn(u32) -> bool) -> u8 {
         counted += if counts(locks) { rows } else { 0 };
     }
     counted as u8
-}
-
-pub(super) fn mirrored(shape: Shape) -> Shape {
-    match shape {
-        Shape::J => Shape::L,
-        Shape::L => Shape::J,
-        Shape::S => Shape::Z,
-        Shape::Z => Shape::S,
-        other => other,
-    }
 }

@@ -3,7 +3,6 @@
 pub use super::network::{LIMIT, NARROW, Network, ONE, OUTPUT_ROWS, ROW, WIDE};
 pub use super::patterns::INPUTS;
 pub use super::search::{PATIENCE, TOP_OUT};
-use super::state::mirrored;
 use super::{Move, Position, Search, patterns};
 use crate::Shape;
 
@@ -30,7 +29,7 @@ pub fn guess(search: &Search, position: &Position, best: &[Move], depth: usize, 
     let (line, coming) = (Some(beam[place]).filter(|line| !line.is_lost())?, &search.bricks(position)?.1[depth..]);
     let inputs = [false, true].map(|in_mirror| {
         let state = if in_mirror { line.state.mirrored() } else { line.state };
-        let side = |&shape: &Shape| if in_mirror { mirrored(shape) } else { shape };
+        let side = |&shape: &Shape| if in_mirror { shape.mirrored() } else { shape };
         let [coming, bag] = [coming, &position.bag].map(|shapes| shapes.iter().map(side).collect::<Vec<_>>());
         let mut inputs = Vec::new();
         patterns::of_queue(&coming, &bag, |input| inputs.push(input as u16));

@@ -25,13 +25,20 @@
 
 mod attempt;
 mod bounds;
+mod draft;
 mod hand;
 mod keys;
+mod message;
+mod set;
 mod solver;
 mod task;
 
 pub use self::attempt::{Attempt, Standing};
+pub use self::draft::{Draft, TextError};
 pub use self::keys::Step;
+#[doc(hidden)]
+pub use self::message::Report;
+pub use self::set::Graded;
 pub use self::solver::{Effort, Solution, Solved};
 pub use self::task::Task;
 use crate::replay::Header;
@@ -58,22 +65,30 @@ pub enum PuzzleError {
     /// The task asks for nothing: a count of zero, or digging where there is no garbage.
     #[error("the puzzle's task is done before its first brick")]
     Done,
+    /// The stack is in the way of the first brick.
+    #[error("the puzzle's stack leaves its first brick no room")]
+    NoRoom,
 }
 
 impl Puzzle {
     /// The most bricks in its queue.
     pub const LONGEST_QUEUE: usize = 40;
+    /// The placements that Brickfall lets the solver try before it gives up.
+    pub const SOLVER_LIMIT: u32 = 100_000_000;
 
     /// Only the queue's bricks and the one in hold may be placed. Full rows are left out of the stack.
     pub fn new(mut start: Start, task: Task, kicks: Kicks) -> Result<Self, PuzzleError> {
         let options = Options { kicks, gravity: false, rising: false, ..Options::of(RuleSet::Modern) };
         let rules = Rules::new(options).expect("these are a rule set's own options");
-        start.blocks = Game::from_start(rules, Handling::STANDARD, 0, &start)?.wall().blocks().to_vec();
+        let game = Game::from_start(rules, Handling::STANDARD, 0, &start)?;
+        start.blocks = game.wall().blocks().to_vec();
         let puzzle = Self { start, task, rules };
         if !(1..=Self::LONGEST_QUEUE).contains(&puzzle.start.queue.len()) {
             Err(PuzzleError::Queue)
         } else if puzzle.progress().is_done() {
             Err(PuzzleError::Done)
+        } else if game.ending().is_some() {
+            Err(PuzzleError::NoRoom)
         } else {
             Ok(puzzle)
         }

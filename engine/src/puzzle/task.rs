@@ -1,5 +1,7 @@
 //! What a puzzle asks for, and how much of that is left.
 
+use std::fmt;
+
 use crate::{Clear, Spin};
 
 /// What solves a puzzle.
@@ -18,6 +20,46 @@ pub enum Task {
     Attack(u8),
     /// Clear so many lines in all.
     Lines(u8),
+}
+
+impl Task {
+    /// Its name without the count, which is a puzzle's theme.
+    pub const fn kind(self) -> &'static str {
+        match self {
+            Self::PerfectClear => "perfect-clear",
+            Self::TSpin(_) => "t-spin",
+            Self::Combo(_) => "combo",
+            Self::Dig => "dig",
+            Self::Attack(_) => "attack",
+            Self::Lines(_) => "lines",
+        }
+    }
+
+    /// The lines, clears or rows that it asks for, if it has a number.
+    pub const fn count(self) -> Option<u8> {
+        match self {
+            Self::TSpin(count) | Self::Combo(count) | Self::Attack(count) | Self::Lines(count) => Some(count),
+            _ => None,
+        }
+    }
+
+    /// A task of each kind that a puzzle's text can name, with this `count` where it has one.
+    pub const fn all(count: u8) -> [Self; 6] {
+        [Self::PerfectClear, Self::TSpin(count), Self::Combo(count), Self::Dig, Self::Attack(count), Self::Lines(count)]
+    }
+
+    /// The task that is displayed as `name`, such as `perfect-clear` or `t-spin-2`.
+    pub fn named(name: &str) -> Option<Self> {
+        let count = name.rsplit('-').next().and_then(|count| count.parse().ok());
+        Self::all(count.unwrap_or(0)).into_iter().find(|task| task.to_string() == name)
+    }
+}
+
+impl fmt::Display for Task {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.kind())?;
+        self.count().map_or(Ok(()), |count| write!(out, "-{count}"))
+    }
 }
 
 /// The one judge of a task, for a player's locks and the solver's alike.

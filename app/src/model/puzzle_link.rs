@@ -1,0 +1,35 @@
+//! Links that carry a puzzle. It stands in the fragment, which no server sees.
+
+use brickfall_engine::puzzle::{Draft, Puzzle, PuzzleError, TextError};
+
+/// The fragment's parameter for a [`Draft`], on the puzzle page and in the editor.
+pub const PUZZLE: &str = "puzzle";
+/// The graded puzzles among the built assets, for `Graded::read_set`.
+pub const SET_FILE: &str = "puzzles.txt";
+
+pub fn fragment(draft: &Draft) -> String {
+    format!("#{PUZZLE}={draft}")
+}
+
+/// What is wrong with the parameter comes as the key of its text, in the table `puzzle_link`.
+pub fn draft(text: &str) -> Result<Draft, &'static str> {
+    text.parse().map_err(|error| match error {
+        TextError::TooLarge => "puzzle_link.too_large",
+        TextError::Newer => "puzzle_link.newer",
+        _ => "puzzle_link.damaged",
+    })
+}
+
+/// As [`draft`], for one that is to be played.
+pub fn puzzle(text: &str) -> Result<Puzzle, &'static str> {
+    check(&draft(text)?)
+}
+
+pub fn check(draft: &Draft) -> Result<Puzzle, &'static str> {
+    draft.check().map_err(|error| match error {
+        PuzzleError::Queue => "puzzle_link.no_bricks",
+        PuzzleError::Done => "puzzle_link.done",
+        PuzzleError::NoRoom => "puzzle_link.no_room",
+        _ => "puzzle_link.damaged",
+    })
+}
