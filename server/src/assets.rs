@@ -56,6 +56,11 @@ pub fn is_live(path: &str) -> bool {
     matches!(path.strip_prefix(FOLDER), Some("live.css" | "live.js" | "live_bg.wasm"))
 }
 
+/// Whether only the pages of events load it.
+pub fn is_of_events(path: &str) -> bool {
+    matches!(path.strip_prefix(FOLDER), Some("event.css" | "event.js" | "event_bg.wasm"))
+}
+
 pub fn find(path: &str) -> Option<Asset> {
     let row = TABLE.iter().find(|row| row.path == path)?;
     #[cfg(live_assets)]

@@ -1,7 +1,7 @@
 //! The `brickfall` program: server, leaderboard and static-site generator.
 //!
 //! Imports run one way: `commands` → `routes` → `pages`, `api` → `state` → `cache`, `live` → `http` →
-//! `store` → `ranked`, `players`. `export`, `site` and `tbp` know nothing of HTTP.
+//! `store` → `events`, `ranked`, `players`. `export`, `site` and `tbp` know nothing of HTTP.
 //!
 //! The library is internal. The command line and the HTTP API are what stay stable.
 
@@ -11,6 +11,7 @@ mod cache;
 mod clock;
 mod commands;
 mod digest;
+mod events;
 mod export;
 mod housekeeping;
 mod http;
@@ -32,10 +33,14 @@ pub use commands::Cli;
 pub mod internal {
     pub use crate::{
         clock::{DAY, HOUR, MINUTE, Millis, date_at, now},
+        events::{CheckedPlan, Denial, Plan, PlanError},
         players::{DeviceKey, DeviceSecret, HostLink, RecoveryCode},
         random::{BASE32, id},
-        ranked::{Game, Leaderboard, Stub, Tickets},
+        ranked::{AttemptId, Game, Leaderboard, Stub, Tickets},
         site::Source,
-        store::{Access, Act, Error, LocalPlayer, NewGame, Recorded, Slice, Store},
+        store::{
+            Access, Act, Entrant, Error, LocalPlayer, NewGame, Recorded, Slice, Started, Store, StoredAttempt,
+            StoredEvent,
+        },
     };
 }

@@ -24,6 +24,11 @@ pub fn id() -> String {
     BASE32.encode(&bytes::<ID_BYTES>())
 }
 
+/// The seed of a game. A JSON number holds whole numbers of up to 53 bits exactly.
+pub fn seed() -> u64 {
+    u64::from_be_bytes(bytes()) >> (u64::BITS - 53)
+}
+
 pub fn is_id(text: &str) -> bool {
     decode::<ID_BYTES>(text).is_some()
 }

@@ -1,6 +1,8 @@
 //! The islands, one file a wasm entry. Every island that is compiled ships, so each entry is a
 //! cargo feature.
 
+#[cfg(feature = "event")]
+pub mod event;
 #[cfg(feature = "extras")]
 pub mod extras;
 #[cfg(feature = "live")]

@@ -5,6 +5,8 @@ pub mod api;
 pub mod coach;
 pub mod console;
 pub mod env;
+#[cfg(feature = "event")]
+pub mod event;
 pub mod failure;
 pub mod input;
 #[cfg(feature = "live")]

@@ -31,6 +31,14 @@ pub enum Route {
     Room(String),
     /// The queue for a quick match.
     Quick,
+    /// The public events, and a field for a code.
+    Events,
+    /// Where an event is entered and played, by its id.
+    Event(String),
+    /// An event's standings.
+    Standings(String),
+    /// The same for a room's big screen.
+    Projector(String),
     Scores(Variant, Period),
     DailyScores(Date),
     /// The ratings of quick matches.
@@ -96,6 +104,10 @@ impl Route {
             ["play", "room"] => Self::Rooms,
             ["play", "room", "quick"] => Self::Quick,
             ["play", "room", code] => Self::Room(code.to_owned()),
+            ["play", "event"] => Self::Events,
+            ["play", "event", event] => Self::Event(id(event)?),
+            ["scores", "event", event] => Self::Standings(id(event)?),
+            ["scores", "event", event, "projector"] => Self::Projector(id(event)?),
             ["play", mode] => Self::Play(Mode::named(mode)?.into()),
             ["play", "custom", name] => Self::Play(named(name)?),
             ["scores", "versus"] => Self::Ladder,
@@ -125,6 +137,10 @@ impl Route {
             Self::Rooms => "play/room/".to_owned(),
             Self::Room(code) => format!("play/room/{code}/"),
             Self::Quick => "play/room/quick/".to_owned(),
+            Self::Events => "play/event/".to_owned(),
+            Self::Event(id) => format!("play/event/{id}/"),
+            Self::Standings(id) => format!("scores/event/{id}/"),
+            Self::Projector(id) => format!("scores/event/{id}/projector/"),
             Self::Scores(mode, Period::All) => format!("scores/{}/", mode.path()),
             Self::Scores(mode, period) => format!("scores/{}/{}/", mode.path(), period.name()),
             Self::DailyScores(date) => format!("scores/daily/{date}/"),
@@ -147,6 +163,11 @@ impl Route {
     /// Whether the server refuses it to all but hosts.
     pub fn is_for_hosts(&self) -> bool {
         console::is_for_hosts(self)
+    }
+
+    /// Whether it is one of the pages of events, which have a wasm entry and a style sheet of their own.
+    pub fn is_of_events(&self) -> bool {
+        matches!(self, Self::Events | Self::Event(_) | Self::Standings(_) | Self::Projector(_))
     }
 
     /// The visitor's own profile, for a link on a page that is the same for everyone. Only a server has it.
@@ -220,6 +241,7 @@ mod tests {
         let others =
             others.into_iter().chain(["play/custom/sprint-20/", "scores/custom/sprint-20/day/", "scores/versus/"]);
         let others = others.chain(["play/room/", "play/room/quick/", "play/room/K7M2QX/"]);
+        let others = others.chain(["play/event/", "play/event/x9/", "scores/event/x9/", "scores/event/x9/projector/"]);
         for path in Route::fixed(&modes()).iter().map(Route::path).chain(others.map(String::from)) {
             for path in [format!("zh/{path}"), path] {
                 assert_eq!(parse(&path).map(|address| address.path()), Some(path));

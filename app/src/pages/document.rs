@@ -141,6 +141,7 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
             <link rel="stylesheet" href=in_assets("live.css") />
             <link rel="modulepreload" href=in_assets("live.js") />
         })}
+        {page.address.route.is_of_events().then(|| view! { <link rel="stylesheet" href=in_assets("event.css") /> })}
         {layout.stylesheets.iter().map(|path| view! { <link rel="stylesheet" href=in_root(path) /> }).collect_view()}
         {is_game.then(|| view! {
             // No paint before all that is visible has come, or the game would jump.

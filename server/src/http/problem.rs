@@ -11,6 +11,7 @@ use brickfall_app::model::api;
 
 use super::Code;
 use crate::{
+    events::Denial,
     players::NameError,
     ranked::{NotVerified, Refusal},
     store,
@@ -88,10 +89,32 @@ impl From<store::Error> for Problem {
             store::Error::NameTaken => (StatusCode::CONFLICT, Code::NameTaken),
             store::Error::Banned => (StatusCode::FORBIDDEN, Code::Banned),
             store::Error::TicketSpent => (StatusCode::CONFLICT, Code::TicketSpent),
+            store::Error::Event(denial) => return denial.into(),
             store::Error::UnknownCode => (StatusCode::NOT_FOUND, Code::RecoveryUnknown),
             store::Error::SettingsTooLarge => (StatusCode::PAYLOAD_TOO_LARGE, Code::SettingsTooLarge),
         };
         Self::new(status, code, error)
+    }
+}
+
+impl From<Denial> for Problem {
+    fn from(denial: Denial) -> Self {
+        let (status, code) = match denial {
+            Denial::Unknown => (StatusCode::NOT_FOUND, Code::NotFound),
+            Denial::WrongCode => (StatusCode::FORBIDDEN, Code::EventCode),
+            Denial::Nameless => (StatusCode::FORBIDDEN, Code::EventNameless),
+            Denial::NotEntered => (StatusCode::FORBIDDEN, Code::EventNotEntered),
+            Denial::ForeignAttempt => (StatusCode::FORBIDDEN, Code::EventForeignAttempt),
+            Denial::EntryClosed => (StatusCode::CONFLICT, Code::EventEntryClosed),
+            Denial::Full => (StatusCode::CONFLICT, Code::EventFull),
+            Denial::NotStarted => (StatusCode::CONFLICT, Code::EventNotStarted),
+            Denial::Over => (StatusCode::CONFLICT, Code::EventOver),
+            Denial::TooLate => (StatusCode::CONFLICT, Code::EventTooLate),
+            Denial::NoAttemptLeft | Denial::KnockOut => (StatusCode::CONFLICT, Code::EventNoAttempt),
+            Denial::UnderWay => (StatusCode::CONFLICT, Code::EventUnderWay),
+            Denial::Final => (StatusCode::CONFLICT, Code::EventFinal),
+        };
+        Self::new(status, code, denial)
     }
 }
 

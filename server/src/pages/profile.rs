@@ -27,7 +27,8 @@ pub(super) async fn load(
     let player = app.store.player(id).await?.filter(|player| player.is_listed() || is_own);
     let player = player.ok_or_else(|| Problem::not_found("there is no such player"))?;
     let mut games = app.store.games_of(id).await?;
-    let is_shown = |game: &Game| modes.contains(&game.mode) && game.version == game.mode.version();
+    let is_shown =
+        |game: &Game| game.event.is_none() && modes.contains(&game.mode) && game.version == game.mode.version();
     let latest = app.recent_games as usize;
     let unbroken = games.iter().take(latest).filter(|game| is_shown(game)).count();
     let thinned = (games.len() >= latest).then_some(Thinned { latest, unbroken });

@@ -22,6 +22,8 @@ pub struct Game {
     pub bricks: Option<u32>,
     /// Lower is better: the time of a race, or minus the score. An unfinished race has none.
     pub sort: Option<i64>,
+    /// The id of the event that it was played in. Such a game counts nowhere else.
+    pub event: Option<String>,
 }
 
 impl Game {

@@ -17,6 +17,8 @@ pub struct Leaderboard {
     period: Period,
     /// Any day that it covers.
     date: Date,
+    /// The id of the event whose standings it is.
+    event: Option<String>,
 }
 
 impl Leaderboard {
@@ -25,22 +27,38 @@ impl Leaderboard {
 
     /// The board of `period` that covers `date`. Daily has one a day, whatever the period.
     pub fn new(mode: Variant, period: Period, date: Date) -> Self {
-        Self { mode, version: mode.version(), period: if mode.is_daily() { Period::Day } else { period }, date }
+        let period = if mode.is_daily() { Period::Day } else { period };
+        Self { mode, version: mode.version(), period, date, event: None }
+    }
+
+    /// An event's standings. They are kept for good, and it is the event that stops taking games.
+    pub fn of_event(event: &str, mode: Variant) -> Self {
+        Self { event: Some(event.to_owned()), ..Self::new(mode, Period::All, Date::from_days(0)) }
+    }
+
+    pub fn event_key(event: &str) -> String {
+        format!("event/{event}")
     }
 
     /// The board that a game's reported rank refers to.
     pub fn main_for(game: &Game) -> Self {
-        Self { version: game.version, ..Self::new(game.mode, Period::All, game.date) }
+        Self { version: game.version, event: game.event.clone(), ..Self::new(game.mode, Period::All, game.date) }
     }
 
     /// Every board that a game counts for. The order is fixed, so that writers cannot deadlock.
     pub fn all_for(game: &Game) -> Vec<Self> {
         let main = Self::main_for(game);
-        if game.mode.is_daily() { vec![main] } else { Period::ALL.map(|period| Self { period, ..main }).to_vec() }
+        if game.mode.is_daily() || game.event.is_some() {
+            return vec![main];
+        }
+        Period::ALL.map(|period| Self { period, ..main.clone() }).to_vec()
     }
 
     /// Its name in the database.
     pub fn key(&self) -> String {
+        if let Some(event) = &self.event {
+            return Self::event_key(event);
+        }
         let kind = if self.mode.is_daily() { "date" } else { self.period.name() };
         format!("{}/{}/{kind}/{}", self.mode.id(), self.version, self.first_day(self.date))
     }
@@ -69,6 +87,7 @@ impl Leaderboard {
 }
 
 /// Everyone gets the same bricks in a Daily, so its replays are hidden until its board closes.
+/// Only the store knows when those of an event open.
 pub fn hidden_until(game: &Game, now: Millis) -> Option<Millis> {
     Leaderboard::main_for(game).closes().filter(|&closes| game.mode.is_daily() && now < closes)
 }

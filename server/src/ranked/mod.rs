@@ -13,5 +13,5 @@ pub use self::{
     referee::{NotVerified, Referee},
     refusal::Refusal,
     skill::Skill,
-    tickets::{Stub, Tickets},
+    tickets::{AttemptId, Stub, Tickets},
 };

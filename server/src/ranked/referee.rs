@@ -93,6 +93,7 @@ fn judge(permit: &Permit, replay: &[u8], now: Millis) -> Result<Game, Refusal> {
         time: summary.time,
         bricks: Some(summary.bricks),
         sort,
+        event: permit.attempt.as_ref().map(|attempt| attempt.event.clone()),
     })
 }
 

@@ -1,4 +1,6 @@
 //! Tickets: signed notes of a mode, a seed and a time. Issuing one stores nothing.
+//!
+//! A ticket for an attempt in an event names that too, after its mode, and is good for nothing else.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use brickfall_app::model::{api::Ticket, variant::Variant};
@@ -12,8 +14,6 @@ use crate::{
 };
 
 const LIFE: Millis = 7 * DAY;
-/// A JSON number holds whole numbers up to here exactly.
-const SEED_BITS: u32 = 53;
 const SIGNATURE_BYTES: usize = 16;
 
 #[derive(Clone)]
@@ -26,7 +26,14 @@ pub struct Permit {
     /// A Daily ticket has one too, but only to make it unique.
     pub seed: u64,
     pub issued: Millis,
+    pub attempt: Option<AttemptId>,
     signature: [u8; SIGNATURE_BYTES],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct AttemptId {
+    pub event: String,
+    pub id: String,
 }
 
 /// What is kept of a used ticket, to know its game if that comes again.
@@ -36,6 +43,8 @@ pub struct Stub {
     /// A hash of the replay.
     pub replay: Vec<u8>,
     pub expires: Millis,
+    /// The id of the attempt that it was for.
+    pub attempt: Option<String>,
 }
 
 impl Tickets {
@@ -44,11 +53,19 @@ impl Tickets {
     }
 
     pub fn issue(&self, mode: Variant, now: Millis) -> Ticket {
-        let seed = u64::from_be_bytes(random::bytes()) >> (u64::BITS - SEED_BITS);
-        let note = [&now.to_be_bytes(), &seed.to_be_bytes(), mode.id().as_bytes()].concat();
+        let seed = random::seed();
+        Ticket { ticket: self.sign(now, seed, mode.id()), seed: (!mode.is_daily()).then_some(seed) }
+    }
+
+    /// The same attempt always gets the same ticket.
+    pub fn issue_for(&self, attempt: &AttemptId, mode: Variant, seed: u64, started: Millis) -> String {
+        self.sign(started, seed, &[mode.id(), &attempt.event, &attempt.id].join("/"))
+    }
+
+    fn sign(&self, issued: Millis, seed: u64, purpose: &str) -> String {
+        let note = [&issued.to_be_bytes(), &seed.to_be_bytes(), purpose.as_bytes()].concat();
         let signature = self.0.clone().chain_update(&note).finalize().into_bytes();
-        let ticket = BASE64_URL_SAFE_NO_PAD.encode([&signature[..SIGNATURE_BYTES], &note].concat());
-        Ticket { ticket, seed: (!mode.is_daily()).then_some(seed) }
+        BASE64_URL_SAFE_NO_PAD.encode([&signature[..SIGNATURE_BYTES], &note].concat())
     }
 
     pub fn check(&self, ticket: &str, now: Millis) -> Result<Permit, Refusal> {
@@ -61,9 +78,12 @@ impl Tickets {
         let (&signature, note) = bytes.split_first_chunk::<SIGNATURE_BYTES>()?;
         self.0.clone().chain_update(note).verify_truncated_left(&signature).ok()?;
         let (&issued, rest) = note.split_first_chunk()?;
-        let (&seed, mode) = rest.split_first_chunk()?;
-        let mode = Variant::from_id(str::from_utf8(mode).ok()?)?;
-        Some(Permit { mode, seed: u64::from_be_bytes(seed), issued: Millis::from_be_bytes(issued), signature })
+        let (&seed, purpose) = rest.split_first_chunk()?;
+        let mut purpose = str::from_utf8(purpose).ok()?.split('/');
+        let mode = Variant::from_id(purpose.next()?)?;
+        let attempt =
+            purpose.next().zip(purpose.next()).map(|(event, id)| AttemptId { event: event.into(), id: id.into() });
+        Some(Permit { mode, seed: u64::from_be_bytes(seed), issued: Millis::from_be_bytes(issued), attempt, signature })
     }
 }
 
@@ -71,7 +91,8 @@ impl Permit {
     pub fn stub(&self, replay: &[u8]) -> Stub {
         // The extra hour is for a server whose clock is behind that of the one that prunes.
         let expires = self.issued + LIFE + HOUR;
-        Stub { ticket: self.signature.to_vec(), replay: Sha256::digest(replay).to_vec(), expires }
+        let attempt = self.attempt.as_ref().map(|attempt| attempt.id.clone());
+        Stub { ticket: self.signature.to_vec(), replay: Sha256::digest(replay).to_vec(), expires, attempt }
     }
 }
 

@@ -130,7 +130,7 @@ impl Site {
         self.format == Format::First && self.articles[0].iter().any(is_post)
     }
 
-    /// What a page shows without a database. It is `None` for players, the ladder, stored replays and past Daily boards.
+    /// What a page shows without a database. It is `None` for events, players, the ladder, stored replays and past Daily boards.
     pub fn body(&self, address: &Address) -> Option<Body> {
         Some(match &address.route {
             Route::Home => Body::Play(self.layout.modes[0]),
@@ -149,6 +149,7 @@ impl Site {
                 let edition = self.layout.editions.iter().position(|edition| edition.language.code == *code)?;
                 Body::Article(self.articles[edition].get(path)?.clone())
             }
+            Route::Events | Route::Event(_) | Route::Standings(_) | Route::Projector(_) => return None,
             Route::DailyScores(_) | Route::Ladder | Route::Player(_) | Route::Replay(_) => return None,
         })
     }

@@ -51,7 +51,11 @@ fn worker(site: &Site, host: Host) -> String {
         |path: &&str| path.starts_with(assets::FOLDER) || ["icon.svg", "icon-192.png", "embed.js"].contains(path);
     let logo = if let Some(Target::File(path)) = &layout.logo { Some(path.as_str()) } else { None };
     let own = layout.stylesheets.iter().map(String::as_str).chain([MANIFEST]).chain(logo);
-    let files: Vec<_> = assets::paths().filter(wanted).filter(|path| !assets::is_live(path)).chain(own).collect();
+    let files: Vec<_> = assets::paths()
+        .filter(wanted)
+        .filter(|path| !assets::is_live(path) && !assets::is_of_events(path))
+        .chain(own)
+        .collect();
 
     // The other play pages take only their modes from the folder that the front pages don't, so these stand for them.
     let samples = [Route::Home].iter().chain(&site.featured).flat_map(|route| layout.translations(route));

@@ -32,12 +32,22 @@ const TABLES: &[Table] = &[
     Table { name: "players", since: 1, columns: &[Text, Text, Text, Text, Text, Bytes, Number, Number], batch: 100 },
     Table { name: "devices", since: 1, columns: &[Bytes, Text, Number], batch: 100 },
     Table {
+        name: "events",
+        since: 5,
+        columns: &[
+            Text, Text, Text, Text, Number, Number, Number, Number, Number, Number, Number, Number, Number, Text,
+        ],
+        batch: 50,
+    },
+    Table {
         name: "games",
         since: 1,
-        columns: &[Text, Text, Text, Number, Number, Number, Number, Number, Number, Number, Number],
+        columns: &[Text, Text, Text, Number, Number, Number, Number, Number, Number, Number, Number, Text],
         batch: 100,
     },
     Table { name: "replays", since: 1, columns: &[Text, Bytes], batch: 20 },
+    Table { name: "entrants", since: 5, columns: &[Text, Text, Number, Number], batch: 100 },
+    Table { name: "attempts", since: 5, columns: &[Text, Text, Text, Text, Number, Number, Number, Text], batch: 100 },
     Table { name: "bests", since: 1, columns: &[Text, Text, Number, Number, Text, Number, Number, Number], batch: 100 },
     Table { name: "spent", since: 1, columns: &[Bytes, Bytes, Text, Text, Number], batch: 100 },
     Table { name: "hosts", since: 6, columns: &[Text, Number], batch: 100 },
@@ -91,7 +101,13 @@ impl Store {
                 ][..],
             ),
         };
-        let leftovers = ["DELETE FROM keys", "DELETE FROM spent", "DELETE FROM deleted_devices", "DELETE FROM matches"];
+        let leftovers = [
+            "DELETE FROM keys",
+            "DELETE FROM events",
+            "DELETE FROM spent",
+            "DELETE FROM deleted_devices",
+            "DELETE FROM matches",
+        ];
         run(&mut transaction, &[&leftovers, before].concat()).await?;
         for table in TABLES.iter().filter(|table| table.since <= self.format) {
             table.copy(&mut source, &mut transaction).await?;
@@ -175,7 +191,8 @@ impl Table {
         for row in rows {
             for (index, column) in self.columns.iter().enumerate() {
                 query = match column {
-                    // The columns that an older format lacks are all numbers.
+                    // The columns that an older format lacks hold text or numbers.
+                    Text if index >= row.len() => query.bind(None::<String>),
                     _ if index >= row.len() => query.bind(None::<i64>),
                     Number => query.bind(row.try_get::<Option<i64>, _>(index)?),
                     Text => query.bind(row.try_get::<Option<String>, _>(index)?),

@@ -18,6 +18,7 @@ impl Store {
             // The rest finds rows only if that left the player, and empties them of all but the name.
             "DELETE FROM devices WHERE player = $1",
             "DELETE FROM games WHERE player = $1",
+            "DELETE FROM entrants WHERE player = $1",
             "DELETE FROM play_days WHERE player = $1",
             "DELETE FROM ratings WHERE player = $1",
             "DELETE FROM rating_days WHERE player = $1",

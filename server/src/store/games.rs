@@ -5,8 +5,8 @@ use brickfall_engine::{Date, replay::Replay};
 use sqlx::{AnyConnection, FromRow, Row, any::AnyRow};
 
 use super::{
-    Error, Player, Result, Store, Transaction, bests,
-    boards::{self, Rank},
+    Error, Player, Result, Store, Transaction, attempts, bests,
+    boards::{self, Place, Rank},
     play_days,
     players::claim,
 };
@@ -29,9 +29,10 @@ impl FromRow<'_, AnyRow> for Game {
             score: number("score")? as u64,
             lines: number("lines")? as u32,
             time: number("time")? as u32,
-            // `export` reads an older database as it is, without this column.
+            // `export` reads an older database as it is, without this column and the last.
             bricks: number("bricks").ok().map(|bricks| bricks as u32),
             sort: row.try_get("sort")?,
+            event: row.try_get::<Option<String>, _>("event").ok().flatten(),
         })
     }
 }
@@ -85,6 +86,9 @@ impl Store {
         }
         let standing = standing(&mut transaction, &player, &game).await?;
         insert(&mut transaction, &player, &game, replay).await?;
+        if let Some(attempt) = &stub.attempt {
+            attempts::finish(&mut transaction, attempt, &player, &game, now).await?;
+        }
         play_days::add(&mut transaction, &game).await?;
         for board in Leaderboard::all_for(&game) {
             bests::offer(&mut transaction, &player, &board, &game).await?;
@@ -109,22 +113,24 @@ impl Store {
         Ok(player.map(|player| StoredReplay { game, player, bytes }))
     }
 
-    /// A replay that `viewer` may know of, and until when it is hidden from them. Players always see
-    /// their own, and nobody else sees a banned player's.
+    /// A replay that `viewer` may know of, and until when it is hidden from them. Players see their own, unless
+    /// it is of an event that is not final. Nobody else sees a banned player's.
     pub async fn replay_for(
         &self,
         id: &str,
         viewer: Option<&Player>,
         now: Millis,
     ) -> Result<Option<(StoredReplay, Option<Millis>)>> {
-        Ok(match self.replay(id).await? {
-            Some(stored) if viewer.is_some_and(|viewer| viewer.id == stored.player.id) => Some((stored, None)),
-            Some(stored) if !stored.player.banned => {
-                let until = hidden_until(&stored.game, now);
-                Some((stored, until))
-            }
-            _ => None,
-        })
+        let Some(stored) = self.replay(id).await? else { return Ok(None) };
+        let is_own = viewer.is_some_and(|viewer| viewer.id == stored.player.id);
+        if stored.player.banned && !is_own {
+            return Ok(None);
+        }
+        let until = match &stored.game.event {
+            Some(event) => self.event(event).await?.map(|found| found.event.final_at()).filter(|&opens| now < opens),
+            None => hidden_until(&stored.game, now).filter(|_| !is_own),
+        };
+        Ok(Some((stored, until)))
     }
 
     /// Deletes a game. Where it was a best, the player's next best kept game takes its place.
@@ -134,21 +140,26 @@ impl Store {
         let Some(player): Option<Player> = owner.bind(id).fetch_optional(&mut *transaction).await? else {
             return Ok(false);
         };
-        let vacated = sqlx::query_scalar("SELECT board FROM bests WHERE game = $1");
-        let vacated: Vec<String> = vacated.bind(id).fetch_all(&mut *transaction).await?;
-        play_days::subtract(&mut transaction, &player.id, id).await?;
-        sqlx::query("DELETE FROM games WHERE id = $1").bind(id).execute(&mut *transaction).await?;
-        let others = sqlx::query_as::<_, Game>("SELECT * FROM games WHERE player = $1").bind(&player.id);
-        for game in others.fetch_all(&mut *transaction).await? {
-            for board in Leaderboard::all_for(&game) {
-                if vacated.contains(&board.key()) {
-                    bests::offer(&mut transaction, &player, &board, &game).await?;
-                }
-            }
-        }
+        remove(&mut transaction, &player, id).await?;
         self.commit(transaction).await?;
         Ok(true)
     }
+}
+
+pub(super) async fn remove(transaction: &mut Transaction, player: &Player, id: &str) -> Result<()> {
+    let vacated = sqlx::query_scalar("SELECT board FROM bests WHERE game = $1 AND player = $2");
+    let vacated: Vec<String> = vacated.bind(id).bind(&player.id).fetch_all(&mut **transaction).await?;
+    play_days::subtract(transaction, &player.id, id).await?;
+    sqlx::query("DELETE FROM games WHERE id = $1").bind(id).execute(&mut **transaction).await?;
+    let others = sqlx::query_as::<_, Game>("SELECT * FROM games WHERE player = $1").bind(&player.id);
+    for game in others.fetch_all(&mut **transaction).await? {
+        for board in Leaderboard::all_for(&game) {
+            if vacated.contains(&board.key()) {
+                bests::offer(transaction, player, &board, &game).await?;
+            }
+        }
+    }
+    Ok(())
 }
 
 async fn earlier_answer(connection: &mut AnyConnection, stub: &Stub) -> Result<Option<Standing>> {
@@ -175,8 +186,11 @@ async fn spend(transaction: &mut Transaction, stub: &Stub, player: &Player) -> R
 async fn standing(connection: &mut AnyConnection, player: &Player, game: &Game) -> Result<Standing> {
     let board = Leaderboard::main_for(game);
     let best = boards::best(connection, &board, &player.id).await?;
+    // In an event equal results share a rank, so none of them counts as ahead.
+    let shared = |place: Place| if game.event.is_some() { Place { played: Millis::MIN, ..place } } else { place };
+    let best = best.map(|(best, listed)| (shared(best), listed));
     let mut rank = None;
-    if let Some(place) = game.place() {
+    if let Some(place) = game.place().map(shared) {
         let own_best_is_ahead = best.as_ref().is_some_and(|(best, listed)| *listed && *best < place);
         let found = boards::rank(connection, &board, &place).await?;
         rank = Some(Rank { number: (found.number - u32::from(own_best_is_ahead)).max(1), ..found });
@@ -203,8 +217,8 @@ async fn standing(connection: &mut AnyConnection, player: &Player, game: &Game) 
 
 async fn insert(transaction: &mut Transaction, player: &Player, game: &Game, replay: Vec<u8>) -> Result<()> {
     sqlx::query(
-        "INSERT INTO games (id, player, mode, version, day, played, score, lines, time, sort, bricks)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+        "INSERT INTO games (id, player, mode, version, day, played, score, lines, time, sort, bricks, event)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
     )
     .bind(&game.id)
     .bind(&player.id)
@@ -217,6 +231,7 @@ async fn insert(transaction: &mut Transaction, player: &Player, game: &Game, rep
     .bind(i64::from(game.time))
     .bind(game.sort)
     .bind(game.bricks.map(i64::from))
+    .bind(game.event.clone())
     .execute(&mut **transaction)
     .await?;
     let query = sqlx::query("INSERT INTO replays (game, bytes) VALUES ($1, $2)");

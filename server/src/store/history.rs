@@ -12,10 +12,11 @@ impl Store {
         Ok(query.bind(player).fetch_all(self.readers()?).await?)
     }
 
-    /// A player's latest games under a mode's present rules, the latest first.
+    /// A player's latest games under a mode's present rules and outside events, the latest first.
     pub async fn latest_games(&self, player: &str, mode: Variant, limit: u32) -> Result<Vec<Game>> {
         let query = sqlx::query_as(
-            "SELECT * FROM games WHERE player = $1 AND mode = $2 AND version = $3 ORDER BY played DESC, id DESC LIMIT $4",
+            "SELECT * FROM games WHERE player = $1 AND mode = $2 AND version = $3 AND event IS NULL
+             ORDER BY played DESC, id DESC LIMIT $4",
         );
         let query = query.bind(player).bind(mode.id()).bind(i64::from(mode.version())).bind(i64::from(limit));
         Ok(query.fetch_all(self.readers()?).await?)

@@ -9,7 +9,7 @@ use sqlx::{
 use super::Dialect;
 
 /// Each migration's description, then its SQL for SQLite and for PostgreSQL. Its version is its place, from 1.
-const MIGRATIONS: [(&str, &str, &str); 5] = [
+const MIGRATIONS: [(&str, &str, &str); 6] = [
     (
         "first",
         include_str!("../../migrations/sqlite/0001_first.sql"),
@@ -29,6 +29,11 @@ const MIGRATIONS: [(&str, &str, &str); 5] = [
         "ratings",
         include_str!("../../migrations/sqlite/0004_ratings.sql"),
         include_str!("../../migrations/postgres/0004_ratings.sql"),
+    ),
+    (
+        "events",
+        include_str!("../../migrations/sqlite/0005_events.sql"),
+        include_str!("../../migrations/postgres/0005_events.sql"),
     ),
     (
         "hosts",

@@ -1,11 +1,14 @@
 //! All SQL, one file a subject. Each statement runs unchanged on SQLite and on PostgreSQL.
 
 mod acts;
+mod attempts;
 mod bests;
 mod boards;
 mod copy;
 mod database;
 mod deletion;
+mod entrants;
+mod events;
 mod games;
 mod history;
 mod hosts;
@@ -23,6 +26,7 @@ mod prune;
 mod ratings;
 mod recovery;
 mod sqlite;
+mod standings;
 mod uncounted;
 
 use std::{sync::Arc, time::Duration};
@@ -31,8 +35,11 @@ use sqlx::{Any, AnyPool, Executor};
 
 pub use self::{
     acts::Act,
+    attempts::{Started, StoredAttempt},
     boards::Slice,
     database::Database,
+    entrants::Entrant,
+    events::StoredEvent,
     games::{NewGame, Recorded, StoredReplay},
     match_history::{Side, StoredMatch},
     open::Access,
@@ -40,7 +47,7 @@ pub use self::{
     players::Player,
     recovery::LocalPlayer,
 };
-use crate::players::DeviceKey;
+use crate::{events::Denial, players::DeviceKey};
 
 const SWAPPED: &str = "the database was deleted, moved or replaced while it was served; restart the server";
 
@@ -79,6 +86,8 @@ pub enum Error {
     Banned,
     #[error("the ticket was already used for a different game")]
     TicketSpent,
+    #[error(transparent)]
+    Event(#[from] Denial),
     #[error("no player has that recovery code")]
     UnknownCode,
     #[error("the settings would be larger than the limit of {} KiB", players::MAX_SETTINGS_BYTES / 1024)]

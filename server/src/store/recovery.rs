@@ -1,7 +1,7 @@
 //! Bringing a player to another device.
 
 use super::{
-    Error, Player, Result, Store, Transaction, bests, deletion, hosts, matches, play_days,
+    Error, Player, Result, Store, Transaction, attempts, bests, deletion, hosts, matches, play_days,
     players::{add_device, claim, set_name},
     ratings,
 };
@@ -85,6 +85,7 @@ async fn merge(transaction: &mut Transaction, from: &Player, into: &Player, now:
     bests::inherit(transaction, &from.id, into).await?;
     hosts::inherit(transaction, &from.id, &into.id).await?;
     play_days::inherit(transaction, &from.id, &into.id).await?;
+    attempts::inherit(transaction, &from.id, into).await?;
     ratings::inherit(transaction, &from.id, into).await?;
     matches::inherit(transaction, &from.id, &into.id, now).await?;
     sqlx::query("DELETE FROM players WHERE id = $1").bind(&from.id).execute(&mut **transaction).await?;

@@ -58,9 +58,21 @@ impl<'a> Player<'a> {
 
     fn play(&self, mode: Mode, score: u64, played: Millis) -> Standing {
         let (id, date, sort) = (internal::id(), date_at(played), Some(-(score as i64)));
-        let stub = Stub { ticket: id.clone().into(), replay: Vec::new(), expires: played + 7 * DAY };
+        let stub = Stub { ticket: id.clone().into(), replay: Vec::new(), expires: played + 7 * DAY, attempt: None };
         let mode = mode.into();
-        let game = Game { id, mode, version: 1, date, played, score, lines: 4, time: 1000, bricks: Some(10), sort };
+        let game = Game {
+            id,
+            mode,
+            version: 1,
+            date,
+            played,
+            score,
+            lines: 4,
+            time: 1000,
+            bricks: Some(10),
+            sort,
+            event: None,
+        };
         match block_on(self.store.record(&self.device, NewGame { game, replay: vec![1], stub }, RECENT, played)) {
             Ok(Recorded::New(standing)) => standing,
             other => panic!("{other:?}"),

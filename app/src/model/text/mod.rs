@@ -39,9 +39,11 @@ impl Text {
         self.0.iter().map(|(key, text)| (key.as_str(), text.as_str()))
     }
 
-    /// The strings under the given top-level tables of the catalogue.
+    /// The strings under the given top-level tables of the catalogue. The problems of events come only with `event`.
     pub fn only(&self, tables: &[&str]) -> Self {
-        let wanted = |key: &str| key.split_once('.').is_some_and(|(table, _)| tables.contains(&table));
+        let is_spare = |key: &str| key.starts_with("problem.event-") && !tables.contains(&"event");
+        let wanted =
+            |key: &str| key.split_once('.').is_some_and(|(table, _)| tables.contains(&table)) && !is_spare(key);
         Self(self.0.iter().filter(|(key, _)| wanted(key)).cloned().collect())
     }
 }

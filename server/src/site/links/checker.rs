@@ -164,6 +164,7 @@ fn why_unpublished(status: Status) -> Option<&'static str> {
 fn needs_database(route: &Route) -> bool {
     match route {
         Route::Scores(_, period) => *period != Period::All,
+        Route::Events | Route::Event(_) | Route::Standings(_) | Route::Projector(_) => true,
         Route::DailyScores(_) | Route::Ladder | Route::Player(_) | Route::Replay(_) => true,
         _ => false,
     }

@@ -144,6 +144,7 @@ pub fn offers(route: &Route, modes: &[Variant], is_live: bool, has_page: impl Fn
         Route::Article(path) => has_page(path),
         Route::Rooms | Route::Quick | Route::Ladder => is_live,
         Route::Room(code) => is_live && Code::parse(code).is_some(),
+        Route::Events | Route::Event(_) | Route::Standings(_) | Route::Projector(_) => true,
         Route::Home
         | Route::Cards
         | Route::Versus

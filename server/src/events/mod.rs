@@ -1,0 +1,9 @@
+//! Events: what a host may plan, and why a player may be turned away. Their games go the way of all ranked games.
+
+mod denial;
+mod plan;
+
+pub use self::{
+    denial::Denial,
+    plan::{CheckedPlan, Plan, PlanError},
+};
