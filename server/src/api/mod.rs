@@ -12,6 +12,7 @@ mod scores;
 mod settings;
 mod sockets;
 mod spec;
+mod standings;
 mod tickets;
 
 use std::sync::Arc;
@@ -38,6 +39,7 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(scores::submit))
         .routes(routes!(scores::leaderboard))
         .routes(routes!(ladder::read))
+        .routes(routes!(standings::download))
         .routes(routes!(replays::download))
         .routes(routes!(settings::read, settings::change))
         .routes(routes!(me::read, me::rename, me::delete))
