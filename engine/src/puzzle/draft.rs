@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{Puzzle, PuzzleError, Task};
 use crate::bot::{Board, COLUMNS};
 use crate::replay::bytes::checksum;
-use crate::{Block, Kicks, Shape, Start};
+use crate::{Block, Game, Kicks, Shape, Start};
 
 const VERSION: u32 = 1;
 /// No draft's text is longer.
@@ -56,6 +56,21 @@ impl Default for Draft {
 }
 
 impl Draft {
+    /// A game's stack and the bricks that its player sees, if its wall has ten columns and it has no U brick.
+    pub fn of(game: &Game, task: Task) -> Option<Self> {
+        let queue = game.falling().map(|brick| brick.shape).iter().chain(game.queue()).copied().collect();
+        let start = Start { blocks: game.wall().blocks().to_vec(), queue, hold: game.held(), ..Start::default() };
+        let fits = game.wall().bits().columns() == COLUMNS as i32
+            && game.wall().bits().height() <= Board::ROWS as i32
+            && !game.rules().shapes().contains(&Shape::U);
+        fits.then_some(Self { start, task, kicks: game.rules().options().kicks })
+    }
+
+    /// Shortens the queue, to leave at most so many bricks with the one in hold.
+    pub fn keep_bricks(&mut self, bricks: usize) {
+        self.start.queue.truncate(bricks.saturating_sub(self.start.hold.iter().len()));
+    }
+
     /// The puzzle, if it is one.
     pub fn check(&self) -> Result<Puzzle, PuzzleError> {
         Puzzle::new(self.start.clone(), self.task, self.kicks)

@@ -29,15 +29,20 @@ mod draft;
 mod hand;
 mod keys;
 mod message;
+mod missed;
 mod set;
 mod solver;
 mod task;
+// For `examples/puzzles/` alone. It may change in any release.
+#[doc(hidden)]
+pub mod tree;
 
 pub use self::attempt::{Attempt, Standing};
 pub use self::draft::{Draft, TextError};
 pub use self::keys::Step;
 #[doc(hidden)]
 pub use self::message::Report;
+pub use self::missed::{Missed, missed};
 pub use self::set::Graded;
 pub use self::solver::{Effort, Solution, Solved};
 pub use self::task::Task;

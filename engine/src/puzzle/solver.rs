@@ -2,13 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::hand::Hand;
-use super::task::Progress;
-use super::{Puzzle, Step, Task, bounds};
-use crate::bot::{Board, COLUMNS, Move, TOP};
-use crate::reach::{Moves, Reach};
-use crate::rules::scoring::Streak;
-use crate::{Brick, Shape};
+use super::tree::{Node, Tree};
+use super::{Puzzle, Step};
 
 /// The positions that are remembered as dead ends, at about 130 bytes each. Then it starts afresh.
 const REMEMBERED: usize = 200_000;
@@ -45,20 +40,8 @@ pub struct Solved {
     pub effort: Effort,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Node {
-    board: Board,
-    hand: Hand,
-    progress: Progress,
-    /// The rows that hold garbage, as bit `y` for row `y`.
-    garbage: u64,
-    streak: Streak,
-}
-
 struct Solver<'a, R> {
-    puzzle: &'a Puzzle,
-    moves: Vec<Moves>,
-    reach: Reach,
+    tree: Tree<'a>,
     dead_ends: HashSet<Node>,
     effort: Effort,
     limit: u64,
@@ -70,26 +53,22 @@ struct LimitReached;
 impl Puzzle {
     /// Looks for the shortest way, through at most `limit` placements. `report` hears of its effort now and then.
     pub fn solve(&self, limit: u64, report: impl FnMut(Effort)) -> Solved {
-        let filled = |row: &[Option<_>]| row.iter().rev().fold(0, |cells, cell| cells << 1 | u16::from(cell.is_some()));
-        let root = Node {
-            board: Board::new(self.rows().map(filled)),
-            hand: Hand::new(&self.start),
-            progress: self.progress(),
-            // What does not matter to the task would only tell equal positions apart.
-            garbage: if self.task == Task::Dig { self.garbage() } else { 0 },
-            streak: Streak::default(),
-        };
-        let (moves, reach) = (Moves::all(&self.rules), Reach::new());
-        let mut solver =
-            Solver { puzzle: self, moves, reach, dead_ends: HashSet::new(), effort: Effort::default(), limit, report };
-        let solution = solver.deepen(&root).unwrap_or(Solution::GaveUp);
+        self.solve_within(self.attempt().bricks_left() as u32, limit, report)
+    }
+
+    /// The same, as if the puzzle allowed only so many `bricks`.
+    pub(super) fn solve_within(&self, bricks: u32, limit: u64, report: impl FnMut(Effort)) -> Solved {
+        let tree = Tree::new(self);
+        let root = tree.root();
+        let mut solver = Solver { tree, dead_ends: HashSet::new(), effort: Effort::default(), limit, report };
+        let solution = solver.deepen(&root, bricks).unwrap_or(Solution::GaveUp);
         Solved { solution, effort: solver.effort }
     }
 }
 
 impl<R: FnMut(Effort)> Solver<'_, R> {
-    fn deepen(&mut self, root: &Node) -> Result<Solution, LimitReached> {
-        for bricks in 1..=root.hand.left(&self.puzzle.start.queue).count() as u32 {
+    fn deepen(&mut self, root: &Node, most: u32) -> Result<Solution, LimitReached> {
+        for bricks in 1..=most {
             self.effort.bricks = bricks;
             self.dead_ends.clear();
             if let Some(mut steps) = self.search(root, bricks)? {
@@ -102,16 +81,16 @@ impl<R: FnMut(Effort)> Solver<'_, R> {
 
     /// A way on from `node` with so many more `bricks`, its last step first.
     fn search(&mut self, node: &Node, bricks: u32) -> Result<Option<Vec<Step>>, LimitReached> {
-        if node.progress.is_done() {
+        if node.is_solved() {
             return Ok(Some(Vec::new()));
         }
-        if bricks == 0 || self.is_hopeless(node, bricks) || self.dead_ends.contains(node) {
+        if bricks == 0 || self.tree.is_hopeless(node, bricks) || self.dead_ends.contains(node) {
             return Ok(None);
         }
-        for (step, hand) in self.steps(node) {
+        for branch in self.tree.branches(node) {
             self.count()?;
-            if let Some(mut steps) = self.search(&self.after(node, step.place, hand), bricks - 1)? {
-                steps.push(step);
+            if let Some(mut steps) = self.search(&self.tree.after(node, branch), bricks - 1)? {
+                steps.push(branch.step);
                 return Ok(Some(steps));
             }
         }
@@ -120,14 +99,6 @@ impl<R: FnMut(Effort)> Solver<'_, R> {
         }
         self.dead_ends.insert(*node);
         Ok(None)
-    }
-
-    fn is_hopeless(&self, node: &Node, bricks: u32) -> bool {
-        // Hold brings one brick more within reach.
-        let has_t =
-            || node.hand.left(&self.puzzle.start.queue).take(bricks as usize + 1).any(|shape| shape == Shape::T);
-        matches!(node.progress.task, Task::TSpin(_)) && !has_t()
-            || bounds::is_hopeless(&node.board, node.progress, node.garbage, bricks)
     }
 
     fn count(&mut self) -> Result<(), LimitReached> {
@@ -140,44 +111,4 @@ impl<R: FnMut(Effort)> Solver<'_, R> {
         }
         Ok(())
     }
-
-    /// Every placement that does not top out, the lowest first.
-    fn steps(&mut self, node: &Node) -> Vec<(Step, Hand)> {
-        let (queue, board, mut steps) = (&self.puzzle.start.queue, &node.board, Vec::new());
-        let spawn = |shape| self.puzzle.rules.spawn_where(shape, |brick| board.fits(brick));
-        if node.hand.falling(queue).is_some_and(|falling| spawn(falling).is_none()) {
-            return steps;
-        }
-        for hold in [false, true] {
-            let Some((shape, hand)) = node.hand.play(queue, hold) else { continue };
-            let Some(start) = spawn(shape) else { continue };
-            let rows = board.rows().iter().map(|&row| row.into());
-            self.reach.resting_places(&self.moves[shape as usize], rows, start, |brick, spin| {
-                steps.extend((brick.bottom() < TOP).then_some((Step { hold, place: Move::new(brick, spin) }, hand)));
-            });
-        }
-        steps.sort_by_key(|(step, _)| step.place.brick.bottom());
-        steps
-    }
-
-    fn after(&self, node: &Node, place: Move, hand: Hand) -> Node {
-        let Node { mut board, mut garbage, mut streak, .. } = *node;
-        let full = if board.lock(place.brick) > 0 { full_rows(&node.board, place.brick) } else { 0 };
-        let clear = self.puzzle.rules.policy().scoring.clear(&mut streak, full, place.spin, board.rows().is_empty(), 1);
-        let progress = node.progress.after(&clear, (garbage & full).count_ones());
-        for y in (0..u64::BITS - full.leading_zeros()).rev().filter(|y| full >> y & 1 == 1) {
-            garbage = garbage >> (y + 1) << y | garbage & ((1 << y) - 1);
-        }
-        let streak = if matches!(progress.task, Task::Attack(_)) { streak } else { Streak::default() };
-        Node { board, hand, progress, garbage, streak }
-    }
-}
-
-/// The rows that `brick` fills, as bit `y` for row `y`.
-fn full_rows(board: &Board, brick: Brick) -> u64 {
-    let cells = |y: i32| {
-        let stack = board.rows().get(y as usize).map_or(0, |row| row.count_ones() as usize);
-        stack + brick.cells().filter(|&(_, own)| own == y).count()
-    };
-    brick.cells().filter(|&(_, y)| cells(y) == COLUMNS).fold(0, |rows, (_, y)| rows | 1 << y)
 }
