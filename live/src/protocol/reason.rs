@@ -31,6 +31,8 @@ pub enum Reason {
     Lost,
     #[error("too many sockets, or guesses at codes, from this address")]
     TooMany,
+    #[error("this player has a match under way in another room")]
+    Playing,
 
     #[error("the server cannot take this socket at the moment")]
     Unavailable = 4100,
@@ -58,7 +60,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub const ALL: [Self; 24] = {
+    pub const ALL: [Self; 25] = {
         use Reason::*;
         [
             Left,
@@ -74,6 +76,7 @@ impl Reason {
             Stopped,
             Lost,
             TooMany,
+            Playing,
             Unavailable,
             Silent,
             Slow,

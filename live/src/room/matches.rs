@@ -9,7 +9,7 @@ use super::{
     series::Series,
 };
 use crate::{
-    protocol::{Lineup, MemberId, Phase, Reason, Seat, TICK, Time},
+    protocol::{Lineup, MOST_BEHIND, MemberId, Phase, Reason, Seat, TICK, Time},
     referee::Referee,
 };
 
@@ -117,11 +117,11 @@ impl Room {
 
     pub(super) fn leave_match(&mut self, id: MemberId, reason: Reason) {
         if self.is_in_rated_match() && PAIR.contains(&id) {
-            let is_silent = |&id: &MemberId| self.members.get(id).is_none_or(|one| self.now >= one.heard + ALSO_SILENT);
-            if reason == Reason::Silent && PAIR.iter().all(is_silent) {
+            if reason == Reason::Silent && self.is_pair_silent_for(ALSO_SILENT) {
                 return self.stop_match();
             }
-            self.series.iter_mut().for_each(|series| _ = series.leaver.get_or_insert(id));
+            // Once a match is stopped, leaving it loses only the round.
+            self.series.iter_mut().filter(|series| !series.is_stopped).for_each(|series| series.leaver = Some(id));
             self.stop_after_round();
         }
         if let Some((referee, seat)) = seat_in_play(&mut self.referee, self.phase, id) {
@@ -129,15 +129,21 @@ impl Room {
         }
     }
 
+    fn is_pair_silent_for(&self, time: Time) -> bool {
+        PAIR.iter().all(|&id| self.members.get(id).is_none_or(|one| self.now >= one.heard + time))
+    }
+
     fn finish_match(&mut self) {
         self.phase = Phase::Lobby;
         let Some(series) = &self.series else { return };
-        let outcome = series.outcome();
+        let mut outcome = series.outcome();
         if let Some(winner) = outcome.winner.and_then(|id| self.members.get_mut(id)) {
             winner.tally += 1;
         }
         let counts = self.is_rated && (series.is_complete() || series.leaver.is_some());
-        if let Some(players) = self.pair.clone().filter(|_| counts) {
+        // With both lines down, it was the server that played the match to its end.
+        outcome.is_unsaved = counts && series.leaver.is_none() && self.is_pair_silent_for(MOST_BEHIND);
+        if let Some(players) = self.pair.clone().filter(|_| counts && !outcome.is_unsaved) {
             self.effects.push(Effect::Save(Box::new(Finished {
                 players,
                 winner: PAIR.iter().position(|&id| Some(id) == outcome.winner),

@@ -31,6 +31,8 @@ pub(super) struct Attendee {
     pub heard: Time,
     pub watches: bool,
     pub is_ready: bool,
+    /// When they last said whether they are.
+    pub readied: Time,
     pub handicap: Handicap,
     pub target: Target,
     pub tally: u32,
@@ -159,6 +161,7 @@ impl Members {
             heard: 0,
             watches,
             is_ready: false,
+            readied: 0,
             handicap: Handicap::None,
             target: Target::default(),
             tally: 0,

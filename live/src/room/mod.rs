@@ -167,6 +167,10 @@ impl Room {
         for id in silent.map(|member| member.id).collect::<Vec<_>>() {
             self.dismiss(id, Presence::Gone, Reason::Silent);
         }
+        if self.pair.is_some() && self.phase == Phase::Lobby {
+            // Whoever asked for a match that counts may have walked off since.
+            self.members.iter_mut().for_each(|member| member.is_ready &= self.now < member.readied + CONFIRM);
+        }
         if self.members.iter().any(|member| member.socket().is_some()) {
             self.occupied_at = self.now;
         }

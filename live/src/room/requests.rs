@@ -49,7 +49,7 @@ impl Room {
                 member.delay = delay;
                 return self.send(vec![socket], Outbound::Report(Report::Pong { sent, now }));
             }
-            Request::Ready(is_ready) if !is_in_match => member.is_ready = is_ready,
+            Request::Ready(is_ready) if !is_in_match => (member.is_ready, member.readied) = (is_ready, now),
             Request::Watch(watches) if is_open && (may_watch || !watches) => {
                 (member.watches, member.is_ready) = (watches, false);
             }

@@ -1,6 +1,6 @@
 //! What a quick match hands over to be rated.
 
-use brickfall_engine::{Input, versus::Match};
+use brickfall_engine::{Action, Game, Input, versus::Match};
 use brickfall_live::{
     protocol::{Phase, Rating, Reason, Request},
     room::{Event, Saved},
@@ -106,4 +106,49 @@ fn a_server_that_stops_rates_only_a_match_that_its_last_round_completes() {
         table.run(100);
         assert_eq!(table[0].closed, [Reason::Stopped]);
     }
+}
+
+#[test]
+fn leaving_a_match_that_a_stopping_server_would_not_let_finish_costs_nothing() {
+    let mut table = Table::quick();
+    table.start();
+    table.tell(Event::Stopping);
+    table.ask(0, Request::Leave);
+    table.run_until(|table| table.has_ended);
+    assert_eq!(table.saves, []);
+}
+
+#[test]
+fn a_match_point_that_is_lost_while_both_lines_are_down_is_not_rated() {
+    let mut table = Table::quick();
+    table.start();
+    lose_round(&mut table, 0);
+    table.run_until(|table| table[0].round().end().is_none() && table[0].game().falling().is_some());
+    // A stack so high that the next bricks top it out by themselves.
+    let survives_two = |mut game: Game| {
+        (0..2).for_each(|_| _ = game.apply(game.now(), Input::Step(Action::HardDrop)));
+        game.ending().is_none()
+    };
+    while survives_two(table[0].game().clone()) {
+        table[0].client.input(Input::Step(Action::HardDrop));
+        table.run(300);
+    }
+    (0..2).for_each(|page| _ = table.cut(page));
+    table.run_until(|table| !table.room.is_in_rated_match());
+    table.connect(0);
+    table.run(500);
+    let outcome = table[0].room().outcome.clone().unwrap();
+    assert_eq!((outcome.winner, outcome.is_unsaved, table.saves.len()), (Some(1), true, 0));
+}
+
+#[test]
+fn an_offer_of_a_rematch_lapses() {
+    let mut table = Table::quick();
+    table.start();
+    [0, 0].into_iter().for_each(|page| lose_round(&mut table, page));
+    table.tell(Event::Saved(saved(true)));
+    table.ask(0, Request::Ready(true));
+    table.run(33_000);
+    table.ask(1, Request::Ready(true));
+    assert_eq!((table[0].room().phase, table[0].room().members[0].is_ready), (Phase::Lobby, false));
 }

@@ -113,6 +113,17 @@ fn a_race_ends_a_minute_after_its_first_finish() {
 }
 
 #[test]
+fn all_who_race_in_dig_get_the_same_rows_and_see_each_others() {
+    let mut table = Table::of(2, 1);
+    table.set_up(Game::Dig, 1);
+    table.start();
+    table.run(BEFORE_PLAY);
+    let walls: Vec<_> = (0..2).flat_map(|page| table[page].round().seats().map(|seat| seat.game().wall())).collect();
+    assert!(walls[0].blocks().iter().any(Option::is_some));
+    assert_eq!(walls, [walls[0]; 4]);
+}
+
+#[test]
 fn the_owner_can_stop_a_match_which_nobody_then_wins() {
     let mut table = Table::of(2, 1);
     table.start();

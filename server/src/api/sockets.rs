@@ -85,7 +85,7 @@ impl Upgrade {
         let place = match place {
             _ if is_outdated => Err(Reason::Outdated),
             // To join a room in mid-round costs it all of the round so far.
-            Ok(_) if app.limits.admit_player(&visitor).is_err() => Err(Reason::Unavailable),
+            Ok(_) if app.limits.admit(&visitor).is_err() => Err(Reason::Unavailable),
             place => place,
         };
         let cookie = visitor.cookie(&app.proxy);

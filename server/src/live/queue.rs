@@ -15,6 +15,7 @@ use tokio::{
 use super::{
     Live,
     letter::{Call, Letter, Pair, server_of},
+    lock,
     matchmaking::{Seeker, pairs},
     post::Mail,
 };
@@ -114,6 +115,8 @@ pub(super) async fn seat(live: Arc<Live>, Pair { sockets, players, is_rated }: P
     let code = live.open_room(Kind::Quick { players: players.clone() }, is_rated, None).await.ok();
     for (socket, rival) in sockets.into_iter().zip(players.into_iter().rev()) {
         if let (Some(code), Some(rival), Some(rating)) = (code, rival.name, rival.rating) {
+            let address = lock(&live.sockets).address_of(socket);
+            address.into_iter().for_each(|address| lock(&live.guesses).note_right(address, code));
             live.send(vec![socket], QueueReport::Matched { code, rival, rating }.encode());
             live.close(socket, Reason::Left);
         } else {

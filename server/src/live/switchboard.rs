@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    mem,
     net::IpAddr,
     sync::{
         Arc,
@@ -23,6 +24,9 @@ use crate::clock::Millis;
 const MOST_FRAMES: usize = 512;
 /// Beyond this an outbox takes no further frame. A long round's beginning, or a match's file, can be some MB.
 const MOST_BYTES: usize = 16 << 20;
+/// The same for all outboxes of one address. Adding them up is slow, so it is done only for a frame of some size.
+const MOST_BY_ADDRESS: usize = 128 << 20;
+const LARGE_FRAME: usize = 64 << 10;
 
 pub(super) struct Switchboard {
     server: ServerId,
@@ -58,13 +62,16 @@ pub(super) struct Plug {
 pub(super) struct Outbox {
     frames: mpsc::Receiver<(Message, usize)>,
     bytes: Arc<AtomicUsize>,
+    /// The size of the frame that was taken last. It counts until it is written, and the next is asked for.
+    taken: usize,
 }
 
 impl Outbox {
     /// None once the line is closed, and all that was sent before has been taken.
     pub async fn next(&mut self) -> Option<Message> {
+        self.bytes.fetch_sub(mem::take(&mut self.taken), Relaxed);
         let (message, size) = self.frames.recv().await?;
-        self.bytes.fetch_sub(size, Relaxed);
+        self.taken = size;
         Some(message)
     }
 }
@@ -74,8 +81,16 @@ impl Switchboard {
         Self { server, lines: HashMap::new(), count: 0, latest: 0 }
     }
 
+    fn lines_from(&self, address: IpAddr) -> impl Iterator<Item = &Line> {
+        self.lines.values().filter(move |line| line.caller.address == address)
+    }
+
     pub fn count_from(&self, address: IpAddr) -> usize {
-        self.lines.values().filter(|line| line.caller.address == address).count()
+        self.lines_from(address).count()
+    }
+
+    pub fn address_of(&self, socket: Socket) -> Option<IpAddr> {
+        self.lines.get(&socket).map(|line| line.caller.address)
     }
 
     pub fn connect(&mut self, caller: Caller, now: Millis) -> Plug {
@@ -84,7 +99,7 @@ impl Switchboard {
         let ((frames, waiting), (end, ended)) = (mpsc::channel(MOST_FRAMES), oneshot::channel());
         let bytes = Arc::<AtomicUsize>::default();
         self.lines.insert(turn.socket, Line { caller, turn, frames, bytes: bytes.clone(), end });
-        Plug { turn, outbox: Outbox { frames: waiting, bytes }, end: ended }
+        Plug { turn, outbox: Outbox { frames: waiting, bytes, taken: 0 }, end: ended }
     }
 
     /// All share the frame's bytes.
@@ -103,7 +118,10 @@ impl Switchboard {
 
     fn push(&mut self, socket: Socket, message: Message, size: usize) {
         let Some(line) = self.lines.get(&socket) else { return };
-        if line.bytes.fetch_add(size, Relaxed) > MOST_BYTES || line.frames.try_send((message, size)).is_err() {
+        let by_address = || self.lines_from(line.caller.address).map(|line| line.bytes.load(Relaxed)).sum::<usize>();
+        let is_full =
+            size > LARGE_FRAME && by_address() > MOST_BY_ADDRESS || line.bytes.fetch_add(size, Relaxed) > MOST_BYTES;
+        if is_full || line.frames.try_send((message, size)).is_err() {
             self.close(socket, Reason::Slow);
         }
     }
@@ -157,6 +175,18 @@ mod tests {
             }
             assert_eq!((slow.end.try_recv().ok(), quick.end.try_recv().ok()), (Some(Reason::Slow), None));
         }
+    }
+
+    #[test]
+    fn the_sockets_of_one_address_share_a_limit_that_counts_the_frames_being_written() {
+        let mut board = Switchboard::new(1);
+        let mut plugs: Vec<_> = (0..10).map(|device| connect(&mut board, device, 0)).collect();
+        for plug in &mut plugs {
+            board.send(&[plug.turn.socket], Frame::Binary(vec![0; MOST_BYTES]));
+            tokio::task::unconstrained(plug.outbox.next()).now_or_never();
+        }
+        let ends: Vec<_> = plugs.iter_mut().map(|plug| plug.end.try_recv().ok()).collect();
+        assert_eq!(ends[8..], [None, Some(Reason::Slow)]);
     }
 
     #[test]

@@ -56,14 +56,18 @@ impl Live {
                 Some(self.identify(visitor).await?).filter(|it| it.name.is_some()).ok_or(Reason::Unnamed)?
             }
         };
+        let playing = person.player.as_deref().and_then(|id| self.rated_match_of(id));
         let host = match place {
+            // Their own match's code is no guess.
+            Place::Room(code) if playing == Some(code) => self.room_server(code).await?,
+            // An old tab connects again by itself, and must not take its player out of the match.
+            Place::Room(_) if playing.is_some() => return Err(Reason::Playing),
             Place::Room(code) => self.find_room(code, visitor).await?,
             Place::Queue => self.queue_server().ok_or(Reason::Unavailable)?,
         };
-        let playing = person.player.as_deref().filter(|_| place == Place::Queue).and_then(|id| self.rated_match_of(id));
         let plug = self.connect(Caller { person: person.clone(), address: visitor.subscriber(), place, host })?;
         let socket = plug.turn.socket;
-        if let Some(code) = playing {
+        if let Some(code) = playing.filter(|_| place == Place::Queue) {
             self.send(vec![socket], QueueReport::Playing { code }.encode());
             self.close(socket, Reason::Left);
         } else if self.post(host, Letter::Call(place, socket, Call::Join(person.clone()))) {

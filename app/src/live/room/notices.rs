@@ -45,6 +45,10 @@ fn Closed(reason: Reason, reconnect: Callback<()>) -> impl IntoView {
         Reason::Unconfirmed => {
             Some(view! { <a class="button primary" href=link(&Route::Quick)>{t("room.queue_again")}</a> }.into_any())
         }
+        // The queue sends a player back to their match.
+        Reason::Playing => {
+            Some(view! { <a class="button primary" href=link(&Route::Quick)>{t("room.to_match")}</a> }.into_any())
+        }
         _ => None,
     };
     let class = if way_on.is_some() { "button" } else { "button primary" };

@@ -18,6 +18,7 @@ pub fn key(reason: Reason) -> &'static str {
         Reason::Stopped => "closed.stopped",
         Reason::Lost => "closed.lost",
         Reason::TooMany => "closed.too_many",
+        Reason::Playing => "closed.playing",
         _ => "closed.reconnecting",
     }
 }

@@ -87,6 +87,15 @@ fn sockets_are_limited_for_an_address() {
 }
 
 #[test]
+fn new_sockets_count_as_writes_even_without_a_cookie() {
+    let db = Db::sqlite();
+    let server = Server::with(&db, &["--address-rate-limit=2"]);
+    let code = server.browser().create_room();
+    Page::join(&server.browser(), &code);
+    assert_eq!(refusal(&server.browser(), &code), Reason::Unavailable);
+}
+
+#[test]
 fn a_room_of_250_behind_one_address_is_within_the_limits() {
     let db = Db::sqlite();
     let server = Server::start(&db);

@@ -117,6 +117,7 @@ fn one_player_has_one_seat(first: &Server, second: &Server) {
     assert_eq!(in_another.reason(), Reason::OtherTab);
     start(&pages, 1);
     assert_eq!(Seeker::open(&again).report(), QueueReport::Playing { code: code.clone().try_into().unwrap() });
+    assert_eq!(Page::open(&again, &again.create_room()).reason(), Reason::Playing);
     pages[0].is_seen_by(&pages[1]);
 
     let taken_over = Page::join(&again, &code);

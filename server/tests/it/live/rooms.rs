@@ -1,8 +1,8 @@
 //! Rooms on one server.
 
-use std::fs;
+use std::{fs, thread, time::Duration};
 
-use brickfall_live::protocol::{Name, Request, Setup};
+use brickfall_live::protocol::{Name, Request, Setup, TICK};
 use serde_json::Value;
 
 use super::{Page, duel, public_rooms, start};
@@ -61,6 +61,10 @@ fn the_servers_bots_play_and_the_metrics_count_their_seats() {
         lines.iter().all(|line| report.contains(&format!("\nbrickfall_{line}")))
     };
     assert!(shows(&["rooms 1\n", "seats 3\n", "sockets 1\n", "late_ticks_total "]));
+    server.signal("STOP");
+    thread::sleep(Duration::from_millis(4 * TICK));
+    server.signal("CONT");
+    eventually("the stall has made a tick late", || !shows(&["late_ticks_total 0\n"]));
     // One of the two is the one that asks.
     drop(ann);
     eventually("the socket is the last connection", || shows(&["connections 2\n"]));

@@ -108,7 +108,11 @@ impl Server {
     }
 
     pub fn ask_to_stop(&self) {
-        succeeds(Command::new("sh").args(["-c", &format!("kill -TERM {}", self.id())]));
+        self.signal("TERM");
+    }
+
+    pub fn signal(&self, name: &str) {
+        succeeds(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.id())]));
     }
 
     pub fn wait(&mut self) -> ExitStatus {
