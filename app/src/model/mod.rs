@@ -13,6 +13,8 @@ pub mod input;
 pub mod live;
 pub mod play;
 pub mod puzzle_link;
+#[cfg(any(feature = "live", feature = "event"))]
+pub mod qr;
 pub mod replay;
 pub mod route;
 pub mod scores;

@@ -6,4 +6,6 @@ pub mod icons;
 pub mod keys;
 pub mod notices;
 pub mod paragraph;
+#[cfg(any(feature = "live", feature = "event"))]
+pub mod qr;
 pub mod report;

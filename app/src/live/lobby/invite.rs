@@ -11,42 +11,17 @@ use crate::{
     },
     env::{fill, t},
     live::link,
-    model::{
-        live::{
-            invitation::{self, Qr},
-            lobby,
-        },
-        route::Route,
+    model::{live::lobby, route::Route},
+    widgets::{
+        paragraph::Paragraph,
+        qr::{Address, QrCode},
     },
-    widgets::paragraph::Paragraph,
 };
-
-/// What only the browser knows: how it has reached the site.
-#[derive(Clone, Default)]
-struct Address {
-    link: String,
-    qr: Qr,
-    /// Where a code is typed, as short as a browser takes it.
-    hub: String,
-    is_own_computer: bool,
-}
-
-impl Address {
-    fn of(code: Code) -> Self {
-        let (link, hub) = (dom::absolute(&link(&Route::Room(code.to_string()))), dom::absolute(&link(&Route::Rooms)));
-        Self {
-            qr: Qr::of(&link).unwrap_or_default(),
-            link,
-            hub: hub.split_once("://").unwrap_or_default().1.trim_end_matches('/').to_owned(),
-            is_own_computer: invitation::is_own_computer(&window().location().hostname().unwrap_or_default()),
-        }
-    }
-}
 
 #[component]
 pub(super) fn Invite(seen: Seen, code: Code) -> impl IntoView {
     let (address, said) = (RwSignal::new(Address::default()), RwSignal::new(String::new()));
-    on_mount(move || address.set(Address::of(code)));
+    on_mount(move || address.set(Address::of(&link(&Route::Room(code.to_string())), &link(&Route::Rooms))));
     let (field, poster) = (NodeRef::<html::Input>::new(), NodeRef::<html::Dialog>::new());
     // Plain HTTP has no clipboard, but the older way copies what is selected.
     let copy = move |_| {
@@ -76,7 +51,7 @@ pub(super) fn Invite(seen: Seen, code: Code) -> impl IntoView {
                         {t("lobby.enlarge")}
                     </button>
                 </div>
-                <QrCode address />
+                <QrCode address label=t("lobby.qr") />
             </div>
             <div class="entry">
                 <input readonly aria-label=t("lobby.link") prop:value=move || address.read().link.clone() node_ref=field />
@@ -85,7 +60,7 @@ pub(super) fn Invite(seen: Seen, code: Code) -> impl IntoView {
             </div>
             <OwnComputer address />
             <dialog class="poster" aria-label=t("lobby.invite") node_ref=poster>
-                <QrCode address />
+                <QrCode address label=t("lobby.qr") />
                 <div>
                     <p>{move || fill("lobby.join_at", &[("address", &address.read().hub)])}</p>
                     <b translate="no">{code.to_string()}</b>
@@ -97,15 +72,6 @@ pub(super) fn Invite(seen: Seen, code: Code) -> impl IntoView {
         </section>
     }
     .into_any()
-}
-
-#[component]
-fn QrCode(address: RwSignal<Address>) -> impl IntoView {
-    view! {
-        <svg class="qr" role="img" aria-label=t("lobby.qr") viewBox=move || address.read().qr.view_box()>
-            <path d=move || address.read().qr.path.clone() />
-        </svg>
-    }
 }
 
 #[component]
