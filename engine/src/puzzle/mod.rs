@@ -25,6 +25,7 @@
 
 mod attempt;
 mod bounds;
+mod condition;
 mod draft;
 mod hand;
 mod keys;
@@ -38,6 +39,7 @@ mod task;
 pub mod tree;
 
 pub use self::attempt::{Attempt, Standing};
+pub use self::condition::Condition;
 pub use self::draft::{Draft, TextError};
 pub use self::keys::Step;
 #[doc(hidden)]
