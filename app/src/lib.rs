@@ -10,6 +10,8 @@ pub mod board;
 pub mod browser;
 pub mod env;
 pub mod islands;
+#[cfg(feature = "learn")]
+pub mod learn;
 #[cfg(feature = "live")]
 pub mod live;
 pub mod model;

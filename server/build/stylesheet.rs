@@ -5,8 +5,13 @@ use std::{fs, io, path::Path};
 use walkdir::WalkDir;
 
 /// Each sheet with its folder. A solo game loads the second only with a further wasm entry, and the others never.
-pub const SHEETS: [(&str, &str); 4] =
-    [("style.css", "style"), ("extras.css", "style/extras"), ("live.css", "style/live"), ("event.css", "style/event")];
+pub const SHEETS: [(&str, &str); 5] = [
+    ("style.css", "style"),
+    ("extras.css", "style/extras"),
+    ("learn.css", "style/learn"),
+    ("live.css", "style/live"),
+    ("event.css", "style/event"),
+];
 
 /// `page.css`, then the other files by name, then the themes.
 pub fn join(folder: &Path) -> io::Result<String> {

@@ -14,7 +14,7 @@ use crate::shrink;
 const TARGET: &str = "wasm32-unknown-unknown";
 const APP: &str = "brickfall-app";
 /// The app's features of the same names each make one wasm file.
-const ENTRIES: [&str; 5] = ["play", "extras", "versus", "live", "event"];
+const ENTRIES: [&str; 6] = ["play", "extras", "versus", "learn", "live", "event"];
 /// The name of the brain's wasm file, and of the profile that it is built with.
 const THINKER: &str = "thinker";
 

@@ -5,6 +5,8 @@
 pub mod event;
 #[cfg(feature = "extras")]
 pub mod extras;
+#[cfg(feature = "learn")]
+pub mod learn;
 #[cfg(feature = "live")]
 pub mod live;
 #[cfg(feature = "play")]

@@ -9,6 +9,7 @@ pub mod env;
 pub mod event;
 pub mod failure;
 pub mod input;
+pub mod learn;
 #[cfg(feature = "live")]
 pub mod live;
 pub mod play;

@@ -25,6 +25,10 @@ pub enum Route {
     Play(Variant),
     /// A match against bots.
     Versus,
+    Lessons,
+    Puzzles,
+    /// Makes a board with a goal, and solves it.
+    Editor,
     /// Where live play begins: a new room, a code, and the public rooms.
     Rooms,
     /// A room, by its code as it was typed.
@@ -101,6 +105,9 @@ impl Route {
             ["play", "host", ..] => Screen::parse(&path["play/host/".len()..]).map(|(screen, id)| screen.route(id))?,
             ["play"] => Self::Cards,
             ["play", "versus"] => Self::Versus,
+            ["play", "learn"] => Self::Lessons,
+            ["play", "puzzle"] => Self::Puzzles,
+            ["play", "editor"] => Self::Editor,
             ["play", "room"] => Self::Rooms,
             ["play", "room", "quick"] => Self::Quick,
             ["play", "room", code] => Self::Room(code.to_owned()),
@@ -134,6 +141,9 @@ impl Route {
             Self::Cards => "play/".to_owned(),
             Self::Play(mode) => format!("play/{}/", mode.path()),
             Self::Versus => "play/versus/".to_owned(),
+            Self::Lessons => "play/learn/".to_owned(),
+            Self::Puzzles => "play/puzzle/".to_owned(),
+            Self::Editor => "play/editor/".to_owned(),
             Self::Rooms => "play/room/".to_owned(),
             Self::Room(code) => format!("play/room/{code}/"),
             Self::Quick => "play/room/quick/".to_owned(),
@@ -170,6 +180,11 @@ impl Route {
         matches!(self, Self::Events | Self::Event(_) | Self::Standings(_) | Self::Projector(_))
     }
 
+    /// Whether its page is made by the `learn` entry.
+    pub fn is_learning(&self) -> bool {
+        matches!(self, Self::Lessons | Self::Puzzles | Self::Editor)
+    }
+
     /// The visitor's own profile, for a link on a page that is the same for everyone. Only a server has it.
     pub fn own_profile() -> Self {
         Self::Player(ME.to_owned())
@@ -178,6 +193,7 @@ impl Route {
     /// The routes that a site with these modes has without a database or pages of its own.
     pub fn fixed(modes: &[Variant]) -> Vec<Self> {
         let mut routes = vec![Self::Home, Self::Cards, Self::Versus, Self::Viewer, Self::Embed];
+        routes.extend([Self::Lessons, Self::Puzzles, Self::Editor]);
         for &mode in modes {
             routes.push(Self::Play(mode));
             routes.extend(mode.ranking().map(|_| Self::Scores(mode, Period::All)));

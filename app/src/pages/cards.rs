@@ -14,6 +14,7 @@ use crate::{
     islands::play::Best,
     model::{
         env::Host,
+        learn::puzzles,
         route::{Period, Route},
         variant::Variant,
     },
@@ -93,6 +94,9 @@ fn learn(layout: &Layout, page: &Page) -> Vec<Card> {
     let zen = layout.modes.iter().copied().find(|mode| mode.options().goal == Goal::Zen);
     let in_game = |mode, fragment: &str| link(&layout.play_route(mode)) + fragment;
     let table = [
+        ("lessons", pictures::LESSONS, Some(link(&Route::Lessons))),
+        ("puzzles", pictures::PUZZLES, Some(link(&Route::Puzzles))),
+        ("daily_puzzle", pictures::DAILY_PUZZLE, Some(link(&Route::Puzzles) + &puzzles::fragment(puzzles::DAILY))),
         ("guide", pictures::GUIDE, has_guide.then(|| link(&guide))),
         ("review", pictures::REVIEW, Some(link(&Route::Viewer))),
         ("drill", pictures::DRILL, Some(in_game(zen.unwrap_or(layout.modes[0]), "#settings-finesse"))),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
-    Body, Layout, Module, Page, REVISION_PATH, article, cards, embed, header, html::to_html, ladder, links::mode_title,
-    newcomer, play, player, practice, quick, replay, room, rooms, scores, unavailable, versus,
+    Body, Layout, Module, Page, REVISION_PATH, article, cards, editor, embed, header, html::to_html, ladder, learn,
+    links::mode_title, newcomer, play, player, practice, quick, replay, room, rooms, scores, unavailable, versus,
 };
 use crate::{
     env::{env, t},
@@ -68,10 +68,11 @@ fn document(layout: &Layout, page: &Page) -> AnyView {
 }
 
 /// On a page that needs no wasm, that is loaded for it only if something waits to be sent.
-/// Matches and live play have their own.
+/// Lessons, puzzles, matches and live play have their own.
 fn upkeep(page: &Page) -> Option<AnyView> {
     match page.body {
         Body::Play(_) | Body::Cards => Some(view! { <Upkeep /> }.into_any()),
+        Body::Lessons | Body::Puzzles => None,
         Body::Versus | Body::Rooms | Body::Room(_) | Body::Quick => None,
         _ if page.host == Host::Server => Some(view! { <div data-lazy="unsent"><Upkeep /></div> }.into_any()),
         _ => None,
@@ -142,6 +143,10 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
             <link rel="modulepreload" href=in_assets("live.js") />
         })}
         {page.address.route.is_of_events().then(|| view! { <link rel="stylesheet" href=in_assets("event.css") /> })}
+        {page.address.route.is_learning().then(|| view! {
+            <link rel="stylesheet" href=in_assets("learn.css") />
+            <link rel="modulepreload" href=in_assets("learn.js") />
+        })}
         {layout.stylesheets.iter().map(|path| view! { <link rel="stylesheet" href=in_root(path) /> }).collect_view()}
         {is_game.then(|| view! {
             // No paint before all that is visible has come, or the game would jump.
@@ -212,6 +217,9 @@ fn own_title(page: &Page) -> Option<String> {
         Body::Play(_) if page.address.route == Route::Home => None,
         Body::Play(mode) => Some(mode_title(*mode)),
         Body::Versus => Some(versus::title()),
+        Body::Lessons => Some(t("course.title")),
+        Body::Puzzles => Some(t("puzzles.title")),
+        Body::Editor => Some(editor::title()),
         Body::Rooms => Some(rooms::title()),
         Body::Room(code) => Some(room::title(*code)),
         Body::Quick => Some(quick::title()),
@@ -232,6 +240,8 @@ fn own_description(page: &Page) -> Option<String> {
     match &page.body {
         Body::Play(mode) if page.address.route != Route::Home => Some(t(&format!("mode.{}.goal", mode.name()))),
         Body::Versus => Some(t("versus.goal")),
+        Body::Lessons => Some(t("course.about")),
+        Body::Puzzles => Some(t("puzzles.about")),
         Body::Rooms => Some(t("hub.about")),
         Body::Room(_) => Some(t("lobby.invitation")),
         Body::Replay(shown) => replay::description(shown),
@@ -245,6 +255,9 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Embed => return embed::main(layout),
         Body::Play(mode) => play::main(layout, page, *mode),
         Body::Versus => versus::main(layout),
+        Body::Lessons => learn::lessons(),
+        Body::Puzzles => learn::puzzles(),
+        Body::Editor => editor::main(),
         Body::Rooms => rooms::main(),
         Body::Room(code) => room::main(*code),
         Body::Quick => quick::main(),
@@ -273,6 +286,9 @@ fn env_json(page: &Page) -> String {
         Body::Replay(_) => VIEWER_TABLES.to_vec(),
         Body::Play(mode) => [&GAME_TABLES, practice::tables(mode)].concat(),
         Body::Versus => [&GAME_TABLES[..], &["versus"]].concat(),
+        Body::Lessons => [&learn::STAGE_TABLES[..], &["course"]].concat(),
+        Body::Puzzles => [&learn::STAGE_TABLES[..], &["puzzles", "puzzle_link"]].concat(),
+        Body::Editor => learn::STAGE_TABLES.to_vec(),
         Body::Rooms => [&LIVE_TABLES[..], &["hub"]].concat(),
         Body::Room(_) => [&GAME_TABLES[..], &LIVE_TABLES, &room::TABLES].concat(),
         Body::Quick => [&GAME_TABLES[..], &LIVE_TABLES, &["quick"]].concat(),

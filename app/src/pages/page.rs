@@ -32,6 +32,9 @@ pub struct Page {
 pub enum Body {
     Play(Variant),
     Versus,
+    Lessons,
+    Puzzles,
+    Editor,
     Rooms,
     Room(Code),
     Quick,

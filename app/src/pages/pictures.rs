@@ -106,6 +106,9 @@ pub(super) const QUICK: &str = "...oo. ..oo.. .oooo. ...oo. ..oo.. ..o...";
 pub(super) const BOTS: &str = "..ttt. ...t.. ...... xx...x xxx.xx x.xxxx";
 pub(super) const OWN_BEST: &str = "...... ....i. ....i. .l..i. .l..i. .ll.oo";
 pub(super) const RIVAL: &str = ".z..s. zz..ss z....s ...... j....l jj..ll";
+pub(super) const LESSONS: &str = ".....i .....i ...ooi ...ooi .llzz. .l..zz";
+pub(super) const PUZZLES: &str = "...... ...... xx.... xtttxx xxtxxx xx.xxx";
+pub(super) const DAILY_PUZZLE: &str = "l....l ...... ..ttt. ...t.. xx...x xxx.xx";
 pub(super) const GUIDE: &str = ".llll. .l..l. ...ll. ..ll.. ...... ..oo..";
 pub(super) const REVIEW: &str = "...... .....s ....ss s..ss. ssss.. .ss...";
 pub(super) const DRILL: &str = "...jjj .....j ...... ...... iiii.. oozzt.";
@@ -136,12 +139,20 @@ mod tests {
 
     #[test]
     fn a_card_has_a_square_picture() {
-        for picture in Mode::ALL
-            .iter()
-            .copied()
-            .map(of_mode)
-            .chain([ROOMS, QUICK, BOTS, OWN_BEST, RIVAL, GUIDE, REVIEW, DRILL, BOARDS])
-        {
+        for picture in Mode::ALL.iter().copied().map(of_mode).chain([
+            ROOMS,
+            QUICK,
+            BOTS,
+            OWN_BEST,
+            RIVAL,
+            LESSONS,
+            PUZZLES,
+            DAILY_PUZZLE,
+            GUIDE,
+            REVIEW,
+            DRILL,
+            BOARDS,
+        ]) {
             assert_eq!(size(picture), Some((6, 6)), "{picture}");
         }
     }

@@ -148,6 +148,9 @@ pub fn offers(route: &Route, modes: &[Variant], is_live: bool, has_page: impl Fn
         Route::Home
         | Route::Cards
         | Route::Versus
+        | Route::Lessons
+        | Route::Puzzles
+        | Route::Editor
         | Route::Player(_)
         | Route::Replay(_)
         | Route::Viewer

@@ -1,0 +1,14 @@
+//! Lessons, puzzles and the editor. [`Stage`] plays one exercise for all of them.
+
+mod address;
+mod course;
+mod hud;
+mod keys;
+mod lesson;
+mod panels;
+mod puzzle_panels;
+mod puzzles;
+mod session;
+mod stage;
+
+pub use self::{course::Course, puzzles::Puzzles, stage::Stage};
