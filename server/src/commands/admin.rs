@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use clap::Subcommand;
 
-use super::DatabaseOption;
+use super::{DatabaseOption, event::EventAction};
 use crate::{
     clock,
     players::Name,
@@ -42,6 +42,9 @@ enum Action {
         /// The player's exact name or id
         player: String,
     },
+    /// Start, list, close and export events
+    #[command(subcommand)]
+    Event(EventAction),
     /// List a player's games, hidden Daily ones too, and matches, with their ids
     Games {
         /// The player's exact name or id
@@ -76,6 +79,7 @@ impl Action {
             }
             Self::Ban { player } => Ok(format!("Banned {}", set_banned(store, &player, true).await?)),
             Self::Unban { player } => Ok(format!("Unbanned {}", set_banned(store, &player, false).await?)),
+            Self::Event(action) => action.run(store).await,
             Self::Games { player } => {
                 let player = find(store, &player).await?;
                 let lines = store.games_of(&player.id).await?.into_iter().map(|game| {

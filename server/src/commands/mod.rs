@@ -5,6 +5,7 @@ mod announce;
 mod backup;
 mod check;
 mod duel;
+mod event;
 mod export;
 mod init;
 mod serve;
