@@ -9,6 +9,8 @@
 pub mod board;
 pub mod browser;
 pub mod env;
+#[cfg(feature = "event")]
+pub mod event;
 pub mod islands;
 #[cfg(feature = "learn")]
 pub mod learn;

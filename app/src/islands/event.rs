@@ -1,1 +1,29 @@
 //! Events. Each page's island has the upkeep too, so that it needs no second entry.
+
+use leptos::prelude::*;
+
+use crate::{
+    event::{CodeForm, EventPage, KnockOutPage, LocalTime},
+    model::event::EventView,
+    scores::Upkeep,
+};
+
+#[island]
+pub fn EventCode() -> impl IntoView {
+    view! { <CodeForm /> <Upkeep /> }
+}
+
+#[island]
+pub fn EventTime(at: i64) -> impl IntoView {
+    view! { <LocalTime at /> }
+}
+
+#[island]
+pub fn EventPlay(first: EventView) -> impl IntoView {
+    let page = if first.event.format.is_knock_out() {
+        view! { <KnockOutPage first /> }.into_any()
+    } else {
+        view! { <EventPage first /> }.into_any()
+    };
+    view! { {page} <Upkeep /> }
+}

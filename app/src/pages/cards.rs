@@ -37,7 +37,7 @@ pub(super) fn title() -> String {
 }
 
 pub(super) fn main(layout: &Layout, page: &Page) -> AnyView {
-    let against = live(layout).into_iter().chain(versus(layout, page)).collect();
+    let against = live(layout).into_iter().chain(events(page)).chain(versus(layout, page)).collect();
     let groups = [("solo", solo(layout)), ("versus", against), ("learn", learn(layout, page))];
     let group = |(name, cards): (&str, Vec<Card>)| {
         let cards = cards.into_iter().map(Card::view).collect_view();
@@ -71,6 +71,10 @@ fn live(layout: &Layout) -> Vec<Card> {
     let cards = [("rooms", pictures::ROOMS, Route::Rooms), ("quick", pictures::QUICK, Route::Quick)];
     let offered = cards.into_iter().filter(|_| layout.is_live);
     offered.map(|(name, picture, route)| Card::named(name, picture, link(&route))).collect()
+}
+
+fn events(page: &Page) -> Option<Card> {
+    (page.host == Host::Server).then(|| Card::named("events", pictures::EVENTS, link(&Route::Events)))
 }
 
 fn versus(layout: &Layout, page: &Page) -> Vec<Card> {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
-    Body, Layout, Module, Page, REVISION_PATH, article, cards, editor, embed, header, html::to_html, ladder, learn,
-    links::mode_title, newcomer, play, player, practice, quick, replay, room, rooms, scores, unavailable, versus,
+    Body, Layout, Module, Page, REVISION_PATH, article, cards, editor, embed, events, header, html::to_html, ladder,
+    learn, links::mode_title, newcomer, play, player, practice, quick, replay, room, rooms, scores, unavailable,
+    versus,
 };
 use crate::{
     env::{env, t},
@@ -73,6 +74,7 @@ fn upkeep(page: &Page) -> Option<AnyView> {
     match page.body {
         Body::Play(_) | Body::Cards => Some(view! { <Upkeep /> }.into_any()),
         Body::Lessons | Body::Puzzles => None,
+        Body::Events(_) | Body::Event(_) => None,
         Body::Versus | Body::Rooms | Body::Room(_) | Body::Quick => None,
         _ if page.host == Host::Server => Some(view! { <div data-lazy="unsent"><Upkeep /></div> }.into_any()),
         _ => None,
@@ -135,6 +137,7 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
         <title>{title.clone()}</title>
         <meta name="description" content=description.clone() />
         {matches!(page.body, Body::Room(_) | Body::Quick).then(|| view! { <meta name="robots" content="noindex" /> })}
+        {matches!(&page.body, Body::Event(shown) if !shown.event.is_public).then(|| view! { <meta name="robots" content="noindex" /> })}
         <script inner_html=layout.inline.script></script>
         {style}
         {needs_extras.then(|| view! { <link rel="stylesheet" href=in_assets("extras.css") /> })}
@@ -224,6 +227,8 @@ fn own_title(page: &Page) -> Option<String> {
         Body::Room(code) => Some(room::title(*code)),
         Body::Quick => Some(quick::title()),
         Body::Cards => Some(cards::title()),
+        Body::Events(_) => Some(events::title()),
+        Body::Event(shown) => Some(shown.event.title.clone()),
         Body::Scores(board) => Some(scores::title(board)),
         Body::Ladder(_) => Some(ladder::title()),
         Body::Player(profile) => Some(player::title(profile)),
@@ -242,6 +247,8 @@ fn own_description(page: &Page) -> Option<String> {
         Body::Versus => Some(t("versus.goal")),
         Body::Lessons => Some(t("course.about")),
         Body::Puzzles => Some(t("puzzles.about")),
+        Body::Events(_) => Some(t("event.about")),
+        Body::Event(_) => Some(t("event.invitation")),
         Body::Rooms => Some(t("hub.about")),
         Body::Room(_) => Some(t("lobby.invitation")),
         Body::Replay(shown) => replay::description(shown),
@@ -262,6 +269,8 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Room(code) => room::main(*code),
         Body::Quick => quick::main(),
         Body::Cards => cards::main(layout, page),
+        Body::Events(list) => events::list(list),
+        Body::Event(shown) => events::one(shown),
         Body::Scores(board) => scores::main(layout, board),
         Body::Ladder(shown) => ladder::main(layout, shown),
         Body::Player(profile) => player::main(layout, profile),
@@ -292,6 +301,8 @@ fn env_json(page: &Page) -> String {
         Body::Rooms => [&LIVE_TABLES[..], &["hub"]].concat(),
         Body::Room(_) => [&GAME_TABLES[..], &LIVE_TABLES, &room::TABLES].concat(),
         Body::Quick => [&GAME_TABLES[..], &LIVE_TABLES, &["quick"]].concat(),
+        Body::Events(_) => vec!["event"],
+        Body::Event(_) => [&GAME_TABLES[..], &["event"]].concat(),
         Body::Embed => GAME_TABLES.to_vec(),
         _ => Vec::new(),
     };

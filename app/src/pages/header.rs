@@ -32,7 +32,8 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
     let play = Entry {
         href: link(&Route::Cards),
         title: t("page.play"),
-        is_current: matches!(page.body, Body::Cards | Body::Play(_) | Body::Versus) || page.address.route.is_learning(),
+        is_current: matches!(page.body, Body::Cards | Body::Play(_) | Body::Versus | Body::Events(_) | Body::Event(_))
+            || page.address.route.is_learning(),
         language: None,
     };
     let mut entries: Vec<Entry> = scores_entry(layout, page, playing).into_iter().collect();

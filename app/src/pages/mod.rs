@@ -8,6 +8,7 @@ mod daily_run;
 mod document;
 mod editor;
 mod embed;
+mod events;
 mod header;
 mod hosts_only;
 mod html;

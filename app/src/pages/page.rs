@@ -6,7 +6,14 @@ use brickfall_engine::Date;
 use brickfall_live::protocol::Code;
 
 use super::{ladder, layout::Layout, player, prose::Article, replay, scores};
-use crate::model::{api::ScoreRow, env::Host, route::Address, settings::Settings, variant::Variant};
+use crate::model::{
+    api::ScoreRow,
+    env::Host,
+    event::{EventList, EventView},
+    route::Address,
+    settings::Settings,
+    variant::Variant,
+};
 
 /// The rows of a leaderboard that stands beside a game or in a page.
 pub const TOP_ROWS: u32 = 10;
@@ -39,6 +46,8 @@ pub enum Body {
     Room(Code),
     Quick,
     Cards,
+    Events(EventList),
+    Event(Box<EventView>),
     Scores(scores::Scores),
     Ladder(ladder::Ladder),
     Player(player::Player),

@@ -103,6 +103,7 @@ pub(super) fn of_mode(mode: Mode) -> &'static str {
 
 pub(super) const ROOMS: &str = "oo..ss oo.ss. ...... .t...j ttt..j ....jj";
 pub(super) const QUICK: &str = "...oo. ..oo.. .oooo. ...oo. ..oo.. ..o...";
+pub(super) const EVENTS: &str = "...... ..oo.. ..oo.. iioo.. iiooll iiooll";
 pub(super) const BOTS: &str = "..ttt. ...t.. ...... xx...x xxx.xx x.xxxx";
 pub(super) const OWN_BEST: &str = "...... ....i. ....i. .l..i. .l..i. .ll.oo";
 pub(super) const RIVAL: &str = ".z..s. zz..ss z....s ...... j....l jj..ll";
@@ -142,6 +143,7 @@ mod tests {
         for picture in Mode::ALL.iter().copied().map(of_mode).chain([
             ROOMS,
             QUICK,
+            EVENTS,
             BOTS,
             OWN_BEST,
             RIVAL,

@@ -13,6 +13,7 @@ use crate::{
     islands::extras::ReplayViewer,
     model::{
         play::report::{self, Tally},
+        route::Route,
         text::format,
         variant::Variant,
     },
@@ -32,7 +33,7 @@ pub struct Replay {
     pub duel: Option<Duel>,
     /// The game's figures, unless the replay is hidden.
     pub tally: Option<Tally>,
-    /// Set in place of a file for a Daily replay that the reader may not see yet.
+    /// Set in place of a file for a replay that the reader may not see yet.
     pub opens: Option<Opening>,
 }
 
@@ -53,13 +54,15 @@ pub struct Duel {
 }
 
 /// When a hidden replay opens.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Opening {
     pub date: Date,
     /// The full hour of that day, in UTC.
     pub hour: u64,
     /// Rounded up.
     pub hours_left: u64,
+    /// The id of the game's event, whose host may still move the moment.
+    pub event: Option<String>,
 }
 
 /// Player, mode and result, which is all that some chats show of a link.
@@ -82,13 +85,19 @@ pub(super) fn description(replay: &Replay) -> Option<String> {
         return Some(fill("link_preview.duel", &[("date", &duel.date.to_string())]));
     }
     let game = replay.game.as_ref()?;
-    let key = if replay.opens.is_some() { "link_preview.hidden" } else { "link_preview.open" };
+    let key = match &replay.opens {
+        Some(Opening { event: Some(_), .. }) => "hidden_replay.in_event",
+        Some(_) => "link_preview.hidden",
+        None => "link_preview.open",
+    };
     Some(fill(key, &[("date", &game.date.to_string()), ("lines", &format::number(game.lines.into()))]))
 }
 
 pub(super) fn main(layout: &Layout, replay: &Replay) -> AnyView {
-    if let Some(opening) = replay.opens {
-        return hidden(layout, opening);
+    match replay.opens.clone() {
+        Some(Opening { event: Some(event), .. }) => return hidden_in_event(event),
+        Some(opening) => return hidden(layout, opening),
+        None => {}
     }
     // Two named modes may have the same options, and the viewer takes the first that fits.
     let mut modes = layout.modes.clone();
@@ -110,7 +119,18 @@ fn figures(replay: &Replay) -> Option<AnyView> {
     Some(view! { <ReportModule rows class="stored-figures" /> }.into_any())
 }
 
-fn hidden(layout: &Layout, Opening { date, hour, hours_left }: Opening) -> AnyView {
+fn hidden_in_event(event: String) -> AnyView {
+    view! {
+        <main id="main" class="page">
+            <h1>{t("hidden_replay.title")}</h1>
+            <p>{t("hidden_replay.in_event")}</p>
+            <p><a class="button primary" href=link(&Route::Standings(event))>{t("event.standings")}</a></p>
+        </main>
+    }
+    .into_any()
+}
+
+fn hidden(layout: &Layout, Opening { date, hour, hours_left, .. }: Opening) -> AnyView {
     let when = [("date", &*date.to_string()), ("time", &format!("{hour:02}:00")), ("hours", &hours_left.to_string())];
     let play = layout.modes.contains(&Mode::Daily.into()).then(|| {
         let label = fill("board.play", &[("mode", &mode_title(Mode::Daily.into()))]);

@@ -34,7 +34,7 @@ const FIGURES_IN_FULL: usize = 6;
 
 /// What changes seldom, and so can share a signal.
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct Status {
+pub struct Status {
     pub state: State,
     pub countdown: Option<u32>,
     unranked: Option<Unranked>,
@@ -47,7 +47,7 @@ pub(super) struct Status {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Hud {
+pub struct Hud {
     pub setup: RwSignal<Setup>,
     pub board: Board,
     pub figures: Figures,

@@ -19,6 +19,7 @@ pub mod visit;
 pub use self::{
     figures::{FigureList, FigureRow, Figures},
     game::Game,
+    hud::Hud,
     lessons::Lessons,
     screens::{KeyedButton, PauseScreen},
     share::Share,

@@ -10,7 +10,7 @@ use crate::{
     http::{Problem, Visitor},
     ranked::Game,
     state::App,
-    store::{PlayDay, Player, Side, Store},
+    store::{PlayDay, Player, Side, Store, StoredAttempt, StoredEvent},
 };
 
 /// Download my data
@@ -30,14 +30,15 @@ pub(super) async fn download(State(app): State<App>, visitor: Visitor) -> Result
             let about = json!({
                 "id": player.id, "name": player.name, "banned": player.banned, "seen": player.seen, "settings": settings,
                 "days": days, "rating": rating(&app.store, &player.id).await?,
+                "events": events(&app.store, &player.id).await?,
             });
             (about, games, app.store.matches_of(&player.id).await?)
         }
         None => Default::default(),
     };
     // Replays can add up to many megabytes, so only one is in memory at a time.
-    let store = app.store.clone();
-    let games = stream::iter(games).then(move |game| game_item(store.clone(), game));
+    let (store, owner) = (app.store.clone(), viewer.clone());
+    let games = stream::iter(games).then(move |game| game_item(store.clone(), owner.clone(), game));
     let matches = stream::iter(matches).then(move |side| match_item(app.store.clone(), viewer.clone(), side));
     let text = |text: String| stream::iter([Ok(text)]);
     let document = text(format!("{{\"player\":{player},\"games\":["))
@@ -67,11 +68,30 @@ async fn rating(store: &Store, player: &str) -> Result<Value, Problem> {
     }))
 }
 
-async fn game_item(store: Store, game: Game) -> Result<Value, BoxError> {
-    let replay = store.replay(&game.id).await?.map(|stored| BASE64_STANDARD.encode(stored.bytes));
+async fn events(store: &Store, player: &str) -> Result<Vec<Value>, Problem> {
+    let mut items = Vec::new();
+    for StoredEvent { event, .. } in store.events_of(player).await? {
+        let Some(entrant) = store.entrant(&event.id, player).await? else { continue };
+        let attempt =
+            |each: StoredAttempt| json!({"started": each.started, "finished": each.finished, "game": each.game});
+        let attempts: Vec<_> = store.attempts_of(&event.id, player).await?.into_iter().map(attempt).collect();
+        items.push(json!({
+            "id": event.id, "title": event.title, "entered": entrant.entered, "granted": entrant.granted,
+            "attempts": attempts,
+        }));
+    }
+    Ok(items)
+}
+
+async fn game_item(store: Store, player: Option<Player>, game: Game) -> Result<Value, BoxError> {
+    let replay = match store.replay_for(&game.id, player.as_ref(), clock::now()).await? {
+        Some((stored, None)) => Some(BASE64_STANDARD.encode(stored.bytes)),
+        _ => None,
+    };
     Ok(json!({
         "id": game.id, "mode": game.mode.id(), "version": game.version, "date": game.date.to_string(),
-        "played": game.played, "score": game.score, "lines": game.lines, "time": game.time, "replay": replay,
+        "played": game.played, "score": game.score, "lines": game.lines, "time": game.time, "event": game.event,
+        "replay": replay,
     }))
 }
 

@@ -1,6 +1,7 @@
 //! `/api/v1`: one file a resource, each with its routes and their OpenAPI text.
 
 mod data;
+mod events;
 mod games;
 mod guard;
 mod ladder;
@@ -39,6 +40,11 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(scores::submit))
         .routes(routes!(scores::leaderboard))
         .routes(routes!(ladder::read))
+        .routes(routes!(events::list))
+        .routes(routes!(events::find))
+        .routes(routes!(events::read))
+        .routes(routes!(events::enter))
+        .routes(routes!(events::start))
         .routes(routes!(standings::download))
         .routes(routes!(replays::download))
         .routes(routes!(settings::read, settings::change))

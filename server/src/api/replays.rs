@@ -15,7 +15,8 @@ use crate::{
 
 /// Download a replay
 ///
-/// A Daily replay is shown only to its player until its board has closed. A match has its players' present names.
+/// A Daily replay is shown only to its player until its board has closed, and an event's to nobody until its
+/// standings are final. A match has its players' present names.
 #[utoipa::path(
     get, path = "/api/v1/replays/{id}", operation_id = "downloadReplay", tag = "scores",
     params(("id" = String, Path, description = "The id of a game or of a match")),
@@ -29,8 +30,11 @@ pub(super) async fn download(
     let viewer = visitor.player(&app.store).await?;
     let (name, bytes) = match app.store.replay_for(&id, viewer.as_ref(), clock::now()).await? {
         Some((StoredReplay { game, bytes, .. }, None)) => (format!("{}-{}", game.mode.name(), game.date), bytes),
-        Some(_) => {
-            let detail = "a Daily replay is hidden until an hour after its day ends";
+        Some((stored, _)) => {
+            let detail = match stored.game.event {
+                Some(_) => "an event's replays are hidden until its standings are final",
+                None => "a Daily replay is hidden until an hour after its day ends",
+            };
             return Err(Problem::new(StatusCode::FORBIDDEN, Code::ReplayHidden, detail));
         }
         None => {

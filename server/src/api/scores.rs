@@ -26,7 +26,7 @@ use crate::{
 /// Send a finished game
 ///
 /// The server replays it and computes the score. Sending the same game again gives the same
-/// answer and stores nothing.
+/// answer and stores nothing. With the ticket of an attempt, the game and its ranks are those of that event.
 #[utoipa::path(
     post, path = "/api/v1/scores", operation_id = "sendGame", tag = "scores",
     request_body = Submission,

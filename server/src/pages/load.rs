@@ -18,7 +18,7 @@ use brickfall_app::{
 };
 use brickfall_engine::{Date, Mode};
 
-use super::{data::visiting_player, profile};
+use super::{data::visiting_player, events, profile};
 use crate::{
     cache::{PageData, Viewer},
     clock::{self, DAY, HOUR},
@@ -48,6 +48,8 @@ pub(super) async fn page(
         Route::DailyScores(date) if *date <= today => {
             scores(app, Mode::Daily.into(), Period::All, *date, viewer, uri).await?
         }
+        Route::Events => events::list(app).await?,
+        Route::Event(id) => events::one(app, id, viewer).await?,
         Route::Ladder => ladder(app, viewer, uri).await?,
         Route::Player(id) if id == ME => Body::Newcomer,
         Route::Player(id) => {
@@ -110,6 +112,7 @@ async fn replay(app: &App, id: &str, viewer: Option<&Player>) -> Result<Body, Pr
         date: clock::date_at(opens),
         hour: (opens % DAY / HOUR).unsigned_abs(),
         hours_left: (opens - now).unsigned_abs().div_ceil(HOUR.unsigned_abs()),
+        event: stored.game.event.clone(),
     });
     let file = file.filter(|_| opens.is_none());
     let (player, game) = (stored.player.name.clone(), Some((&stored.game).into()));

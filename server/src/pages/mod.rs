@@ -1,6 +1,7 @@
 //! Answering a request for a page.
 
 mod data;
+mod events;
 mod load;
 mod matches;
 mod profile;

@@ -1,6 +1,9 @@
 //! Events: competitions with a start and an end. Moments are milliseconds since 1970, by the server's clock.
 
 mod api;
+pub mod attempts;
+pub mod kept;
+pub mod words;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +12,8 @@ use super::{route::Route, variant::Variant};
 
 /// The name under which the link to an event's page carries its code.
 pub const CODE_PARAMETER: &str = "code";
+/// How many places the page that is played on lists.
+pub const PLACES_BESIDE_A_GAME: u32 = 10;
 
 /// What anyone may know of an event, which is neither its code nor its seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

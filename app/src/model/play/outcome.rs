@@ -47,6 +47,12 @@ impl Outcome {
         Self { setup, previous_best, best_tally, local_rank: place.map(|place| place + 1), delivery, finished }
     }
 
+    /// A game that is none of this device's own, and so is compared with none.
+    pub fn unrecorded(setup: Setup, finished: Finished) -> Self {
+        let delivery = finished.ticket.as_ref().map(|_| Delivery::Sending);
+        Self { setup, finished, previous_best: None, best_tally: None, local_rank: None, delivery }
+    }
+
     /// Looks up what has become of the game. `delayed` says that the last attempt to send failed.
     pub fn refresh(&mut self, store: &Store, delayed: bool) {
         if let Some(delivery @ (Delivery::Sending | Delivery::Delayed)) = &mut self.delivery {

@@ -81,7 +81,7 @@ impl Solo {
     }
 
     /// Lets `recorder` run, in place of any game before it.
-    fn play(&mut self, recorder: Recorder, ticket: Option<(String, u64)>, help: Option<Unranked>) {
+    pub(super) fn play(&mut self, recorder: Recorder, ticket: Option<(String, u64)>, help: Option<Unranked>) {
         let id = games::new_id(self.setup.mode, self.now.unix, self.tab.wrapping_add(self.games_started));
         self.phase = Phase::Running(GameClock::start(self.now.tick, recorder.game().now()));
         if let Some(old) = self.run.replace(Run { id, mode: self.setup.mode, recorder, ticket, help, paused: false }) {

@@ -2,6 +2,8 @@
 //!
 //! Countdown, pause, restart, ranked status and whether a saved game may go on are decided here and nowhere else.
 
+#[cfg(feature = "event")]
+mod attempt;
 mod coaching;
 mod controls;
 mod lifecycle;
