@@ -27,6 +27,7 @@ use crate::{
 pub(super) struct Status {
     pub state: State,
     pub task: Option<Task>,
+    to_do: u32,
     pub bricks_left: usize,
     pub verdict: Option<Verdict>,
     pub help: Option<Help>,
@@ -66,7 +67,9 @@ impl Hud {
     }
 
     pub fn goal(self) -> String {
-        self.status.read().task.map(|task| words::goal(task, &env().text)).unwrap_or_default()
+        let Status { task: Some(task), to_do, .. } = self.status.get() else { return String::new() };
+        let goal = words::goal(task, &env().text);
+        words::tally(task, to_do).map(|tally| format!("{goal} · {tally}")).unwrap_or(goal)
     }
 
     /// Draws the board and everything around it.
@@ -80,6 +83,7 @@ impl Hud {
         let status = Status {
             state: trainer.state(),
             task: Some(exercise.puzzle.task()),
+            to_do: moment.to_do(),
             bricks_left: moment.bricks_left(),
             verdict: moment.verdict,
             help: trainer.help(),

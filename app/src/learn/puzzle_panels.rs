@@ -29,14 +29,19 @@ pub(super) fn Brief(visit: Visit) -> impl IntoView {
         kind.map_or_else(|| t("puzzles.about"), |kind| t(&format!("puzzles.rule_{kind}")))
     };
     let change = move || visit.change.get().map(|change| format!("{change:+}").replace('-', "−")).unwrap_or_default();
+    let is_daily = move || visit.theme.get() == DAILY;
     view! {
         <section class="brief">
             <header>
                 <h1>{title}</h1>
                 <a class="to-themes" href="#themes">{t("puzzles.themes")}</a>
-                <p class="own-rating" role="status">
+                <p class="own-figure" role="status" hidden=move || !is_daily()>
+                    <span>{t("puzzles.streak")}</span>
+                    <b>{move || visit.streak().to_string()}</b>
+                </p>
+                <p class="own-figure" role="status" hidden=is_daily>
                     <span>{t("puzzles.rating")}</span>
-                    <b>{move || visit.record.read().rating.to_string()}</b>
+                    <b data-stat="rating">{move || visit.record.read().rating.to_string()}</b>
                     <small class=move || if visit.change.get() > Some(0) { "up" } else { "down" }>{change}</small>
                 </p>
                 <button class="skip-puzzle" on:click=move |_| visit.go_on()>{t("puzzles.skip")}</button>
@@ -77,13 +82,12 @@ pub(super) fn Themes(visit: Visit) -> impl IntoView {
 
 #[component]
 pub(super) fn Standing(visit: Visit) -> impl IntoView {
-    let Visit { record, today, shown, .. } = visit;
+    let Visit { record, shown, .. } = visit;
     let difficulty = move || shown.read().as_ref()?.graded.map(|(_, rating)| rating.to_string());
     let run = move || {
         let (run, best) = (record.read().run.to_string(), record.read().best_run.to_string());
         fill("puzzles.run_of", &[("run", &run), ("best", &best)])
     };
-    let streak = move || today.get().map_or(0, |today| record.read().streak(today)).to_string();
     let in_editor = move || {
         let fragment = shown.read().as_ref().map(|shown| puzzle_link::fragment(&shown.exercise.puzzle.to_draft()));
         env().home.clone() + &Route::Editor.path() + &fragment.unwrap_or_default()
@@ -94,7 +98,7 @@ pub(super) fn Standing(visit: Visit) -> impl IntoView {
             <dl>
                 <div><dt>{t("puzzles.difficulty")}</dt> <dd>{move || difficulty().unwrap_or_else(|| "–".to_owned())}</dd></div>
                 <div><dt>{t("puzzles.run")}</dt> <dd data-stat="run">{run}</dd></div>
-                <div><dt>{t("puzzles.streak")}</dt> <dd data-stat="streak">{streak}</dd></div>
+                <div><dt>{t("puzzles.streak")}</dt> <dd data-stat="streak">{move || visit.streak().to_string()}</dd></div>
             </dl>
             <a href=in_editor>{t("puzzles.in_editor")}</a>
         </section>

@@ -78,6 +78,10 @@ pub fn Puzzles() -> impl IntoView {
 }
 
 impl Visit {
+    pub fn streak(self) -> u32 {
+        self.today.get().map_or(0, |today| self.record.read().streak(today))
+    }
+
     fn load(self) {
         spawn(async move {
             let path = format!("{}{SET_FILE}", env().assets.strip_prefix(&env().root).unwrap_or_default());

@@ -82,6 +82,7 @@ impl Session {
                 Command::Show(_) => {}
                 Command::Begun if dom::is_covered() => {}
                 Command::Begun => self.focus(),
+                Command::Left => self.audio.follow(State::Paused),
                 Command::Page(control) => visit::change_page(control),
                 Command::Report(report) => self.on_report.iter().for_each(|tell| _ = tell.try_run(report)),
             }

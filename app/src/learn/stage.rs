@@ -12,7 +12,9 @@ use crate::{
     board::{Hold, Meter, Next, Wall},
     browser::{
         audio::Audio,
+        dom,
         driver::Driver,
+        focus,
         keyboard::Keyboard,
         reactive::{effect, on_mount},
     },
@@ -49,7 +51,11 @@ pub fn Stage(
     });
     let keyboard = is_inline.then(|| Keyboard::new(controls));
     if !is_inline {
-        on_mount(move || visit::attach_devices(controls));
+        on_mount(move || {
+            visit::attach_devices(controls);
+            // What takes the stage's place would have no way out of full screen.
+            on_cleanup(|| dom::page_data("focus").into_iter().for_each(|_| focus::toggle()));
+        });
     }
     let waiting = Signal::derive(move || status.read().waiting);
     view! {

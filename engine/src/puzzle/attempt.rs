@@ -48,6 +48,11 @@ impl Attempt {
         self.hand.map_or(0, |hand| hand.left(&self.queue).count())
     }
 
+    /// The lines, clears or rows of the task that are still to come.
+    pub fn to_do(&self) -> u32 {
+        self.progress.left
+    }
+
     /// How it stands.
     pub fn standing(&self) -> Standing {
         match self.bricks_left() {

@@ -38,6 +38,10 @@ impl Moment {
         self.attempt.bricks_left()
     }
 
+    pub fn to_do(&self) -> u32 {
+        self.attempt.to_do()
+    }
+
     /// Whether the two have the same stack, the same bricks to come, and the same still to do.
     pub fn is_like(&self, other: &Self) -> bool {
         self.attempt == other.attempt && self.game.wall().bits() == other.game.wall().bits()

@@ -21,6 +21,12 @@ pub fn goal(task: Task, text: &Text) -> String {
     }
 }
 
+/// How much of a count has been reached, as `2/5`, once that is anything.
+pub fn tally(task: Task, to_do: u32) -> Option<String> {
+    let count = u32::from(task.count()?);
+    (1..count).contains(&to_do).then(|| format!("{}/{count}", count - to_do))
+}
+
 /// A heading, and a line that may be empty.
 pub fn verdict(verdict: Verdict, text: &Text) -> [String; 2] {
     let why = match verdict {

@@ -39,6 +39,8 @@ pub enum Command {
     Report(Report),
     /// Another exercise has begun.
     Begun,
+    /// The player has turned to something else.
+    Left,
     Page(Control),
 }
 
@@ -75,6 +77,7 @@ impl Controller for Trainer {
             Message::Leave => {
                 trainer.keys.clear();
                 trainer.input(Input::ReleaseAll);
+                trainer.commands.push(Command::Left);
             }
             Message::Settings(settings) => {
                 trainer.keys.take_settings(&settings);
