@@ -65,6 +65,12 @@ impl Page {
         Ok(Self { blocks: game.wall().blocks().to_vec(), comment: quiz.to_string(), brick: None })
     }
 
+    /// A position on ten columns and with no U brick, with its bricks as the comment.
+    pub fn of_start(start: &Start) -> Self {
+        let quiz = Quiz { hold: start.hold, queue: start.queue.clone(), rest: "" };
+        Self { blocks: start.blocks.clone(), comment: quiz.to_string(), brick: None }
+    }
+
     /// The brick that the page shows being placed, if it has one. It is not among [`Page::blocks`].
     pub fn brick(&self) -> Option<Shape> {
         self.brick.map(|brick| brick.shape)

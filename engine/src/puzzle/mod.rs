@@ -81,7 +81,7 @@ impl Puzzle {
     /// The most bricks in its queue.
     pub const LONGEST_QUEUE: usize = 40;
     /// The placements that Brickfall lets the solver try before it gives up.
-    pub const SOLVER_LIMIT: u32 = 100_000_000;
+    pub const SOLVER_LIMIT: u32 = 50_000_000;
 
     /// Only the queue's bricks and the one in hold may be placed. Full rows are left out of the stack.
     pub fn new(mut start: Start, task: Task, kicks: Kicks) -> Result<Self, PuzzleError> {

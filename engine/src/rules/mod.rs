@@ -125,7 +125,7 @@ impl Rules {
     }
 
     /// A shape in the middle of a 4×4 box, rounding left and up.
-    pub(crate) fn preview(&self, shape: Shape) -> Mask {
+    pub fn preview(&self, shape: Shape) -> Mask {
         let mask = self.policy().masks[shape as usize][Facing::Up as usize];
         Mask(mask.outline().0 << (4 * ((5 - mask.height()) / 2)) >> ((4 - mask.width()) / 2))
     }

@@ -1,39 +1,26 @@
 //! The solver, held against the real game.
 
 mod draw;
+mod missed;
+mod obvious;
+mod play;
+mod set;
+mod text;
 
 use brickfall_engine::bot::Move;
 use brickfall_engine::coach::Situation;
-use brickfall_engine::puzzle::{Attempt, Puzzle, PuzzleError, Solution, Standing, Step, Task};
-use brickfall_engine::{Action, Event, Game, Handling, Input, Kicks, StartError};
+use brickfall_engine::puzzle::{Puzzle, PuzzleError, Solution, Standing, Step, Task};
+use brickfall_engine::{Action, Input, Kicks, StartError};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+use self::play::Play;
 
 fn puzzle(task: Task, queue: &str, picture: &str) -> Puzzle {
     draw::draw(task, Kicks::SrsPlus, queue, picture).unwrap()
 }
 
-#[derive(Clone)]
-struct Play {
-    game: Game,
-    attempt: Attempt,
-}
-
 impl Play {
-    fn of(puzzle: &Puzzle) -> Self {
-        Self { game: puzzle.header(Handling::STANDARD).game().unwrap(), attempt: puzzle.attempt() }
-    }
-
-    fn input(&mut self, input: Input) {
-        self.game.apply(0, input).iter().filter_map(Event::lock).for_each(|lock| self.attempt.follow(&lock));
-    }
-
-    fn after(&self, step: Step) -> Self {
-        let mut next = self.clone();
-        step.inputs(&self.game).unwrap().into_iter().for_each(|input| next.input(input));
-        next
-    }
-
     /// The fewest bricks that solve it, by pressing the keys of every line of play.
     fn shortest(&self) -> Option<usize> {
         match self.attempt.standing() {
