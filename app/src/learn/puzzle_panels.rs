@@ -29,6 +29,7 @@ pub(super) fn Brief(visit: Visit) -> impl IntoView {
         kind.map_or_else(|| t("puzzles.about"), |kind| t(&format!("puzzles.rule_{kind}")))
     };
     let change = move || visit.change.get().map(|change| format!("{change:+}").replace('-', "−")).unwrap_or_default();
+    let direction = move || if visit.change.get() > Some(0) { "up" } else { "down" };
     let is_daily = move || visit.theme.get() == DAILY;
     view! {
         <section class="brief">
@@ -42,7 +43,7 @@ pub(super) fn Brief(visit: Visit) -> impl IntoView {
                 <p class="own-figure" role="status" hidden=is_daily>
                     <span>{t("puzzles.rating")}</span>
                     <b data-stat="rating">{move || visit.record.read().rating.to_string()}</b>
-                    <small class=move || if visit.change.get() > Some(0) { "up" } else { "down" }>{change}</small>
+                    <small class=direction>{change}</small>
                 </p>
                 <button class="skip-puzzle" on:click=move |_| visit.go_on()>{t("puzzles.skip")}</button>
             </header>

@@ -19,7 +19,7 @@ use crate::{
     model::{
         learn::{
             exercise::Exercise,
-            puzzles::{self, DAILY, Entry, MIXED, Set, THEME, THEMES},
+            puzzles::{self, DAILY, Entry, MIXED, PuzzleSet, THEME, THEMES},
             record::{PUZZLES, Record},
             trainer::Report,
         },
@@ -40,7 +40,7 @@ pub(super) struct Shown {
 #[derive(Clone, Copy)]
 pub(super) struct Visit {
     /// None until it has loaded, or failed to.
-    pub set: RwSignal<Option<Set>>,
+    pub set: RwSignal<Option<PuzzleSet>>,
     pub theme: RwSignal<&'static str>,
     pub shown: RwSignal<Option<Shown>>,
     pub record: RwSignal<Record>,
@@ -58,8 +58,8 @@ pub fn Puzzles() -> impl IntoView {
     let visit = Visit { set, theme: RwSignal::new(MIXED), shown, record, today, change, mistake, seen };
     on_mount(move || visit.load());
     address::follow(move || visit.open());
-    storage::watch(PUZZLES, move |_| visit.refresh());
-    on_window(ev::focus, move |_| visit.refresh());
+    storage::watch(PUZZLES, move |_| _ = visit.refresh());
+    on_window(ev::focus, move |_| _ = visit.refresh());
 
     let exercise = Memo::new(move |_| visit.shown.read().as_ref().map(|shown| shown.exercise.clone()));
     view! {
@@ -86,7 +86,7 @@ impl Visit {
         spawn(async move {
             let path = format!("{}{SET_FILE}", env().assets.strip_prefix(&env().root).unwrap_or_default());
             let text = http::bytes(&path).await.and_then(|bytes| String::from_utf8(bytes).ok());
-            self.set.set(Some(text.and_then(|text| Set::read(&text)).unwrap_or_default()));
+            self.set.set(Some(text.and_then(|text| PuzzleSet::read(&text)).unwrap_or_default()));
             self.open();
         });
     }

@@ -57,6 +57,12 @@ pub fn Stage(
             on_cleanup(|| dom::page_data("focus").into_iter().for_each(|_| focus::toggle()));
         });
     }
+    // After a click by a pointer, the next Enter would click the same button again.
+    let return_focus = move |click: MouseEvent| {
+        if click.detail() > 0 {
+            session.focus();
+        }
+    };
     let waiting = Signal::derive(move || status.read().waiting);
     view! {
         <div
@@ -65,8 +71,7 @@ pub fn Stage(
             on:keyup=move |event: KeyboardEvent| keyboard.iter().for_each(|keyboard| keyboard.up(&event))
             // Keys that are down as the focus leaves would stay down for ever.
             on:focusout=move |_| keyboard.iter().for_each(|_| controls.send(Message::Leave))
-            // After a click by a pointer, the next Enter would click the same button again.
-            on:click=move |event: MouseEvent| if event.detail() > 0 { session.focus() }
+            on:click=return_focus
         >
             <Surface class=move || hud.classes() state=move || status.read().state root board controls>
                 <div class="field"><Meter waiting /> <Wall board /></div>

@@ -48,7 +48,8 @@ test.describe("by the calendar", () => {
     await page.getByRole("link", { name: "Puzzle of the day" }).click();
     await game.is("playing");
     expect(await game.wall()).toEqual(wall);
-    await expect(page.locator(".standing dd")).toContainText(["3 (best 9)", "5"]);
+    await expect(page.locator(".standing dd")).toContainText(["1 (best 2)", "5"]);
+    await expect(page.getByRole("link", { name: "Dig" })).toContainText("2 / ");
     await expect(stat(page, "rating")).toHaveText("1234");
     await copySolution(game);
     await expect(stat(page, "streak")).toHaveText("6");

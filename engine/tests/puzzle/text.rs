@@ -70,7 +70,9 @@ fn a_stack_in_the_way_of_the_first_brick_is_no_puzzle() {
 #[test]
 fn the_solvers_reports_cross_as_text() {
     let mut reports = Vec::new();
-    for (task, queue, limit) in [(Task::TSpin(2), "ot", 999), (Task::TSpin(2), "o", 999), (Task::Attack(40), "tiojl", 70_000)] {
+    for (task, queue, limit) in
+        [(Task::TSpin(2), "ot", 999), (Task::TSpin(2), "o", 999), (Task::Attack(40), "tiojl", 70_000)]
+    {
         let solved = puzzle(task, queue, SLOT).solve(limit, |effort| reports.push(Report::Trying(effort)));
         reports.push(Report::Done(solved.solution));
     }

@@ -40,9 +40,9 @@ impl Entry {
 
 /// In the order of their ids, which is as good as shuffled.
 #[derive(Debug, Default)]
-pub struct Set(Vec<Entry>);
+pub struct PuzzleSet(Vec<Entry>);
 
-impl Set {
+impl PuzzleSet {
     pub fn read(text: &str) -> Option<Self> {
         let entry = |graded: Graded| Entry { id: id(&graded.puzzle), graded };
         let mut entries: Vec<_> = Graded::read_set(text).ok()?.into_iter().map(entry).collect();
@@ -88,8 +88,8 @@ mod tests {
 
     use super::*;
 
-    fn set() -> Set {
-        Set::read(include_str!("../../../puzzles/set-1.txt")).unwrap()
+    fn set() -> PuzzleSet {
+        PuzzleSet::read(include_str!("../../../puzzles/set-1.txt")).unwrap()
     }
 
     /// The puzzles that a player gets who solves all or none.
@@ -131,6 +131,6 @@ mod tests {
         let set = set();
         let ids: HashSet<_> = (20_000..20_100).map(|day| set.daily(Date::from_days(day)).unwrap().id).collect();
         assert_eq!(ids.len(), 100);
-        assert_eq!(Set::default().daily(Date::from_days(1)), None);
+        assert_eq!(PuzzleSet::default().daily(Date::from_days(1)), None);
     }
 }
