@@ -25,6 +25,8 @@ async fn forget_idle_writers(app: &App) {
     loop {
         sleep(Duration::from_secs(60)).await;
         app.limits.forget_idle();
+        app.walls.forget_idle();
+        app.live.forget_lapsed_games();
     }
 }
 

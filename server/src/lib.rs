@@ -1,6 +1,6 @@
 //! The `brickfall` program: server, leaderboard and static-site generator.
 //!
-//! Imports run one way: `commands` → `routes` → `pages`, `api` → `state` → `cache`, `live` → `http` →
+//! Imports run one way: `commands` → `routes` → `pages`, `api` → `state` → `cache`, `walls`, `live` → `http` →
 //! `store` → `events`, `ranked`, `players`. `export`, `site` and `tbp` know nothing of HTTP.
 //!
 //! The library is internal. The command line and the HTTP API are what stay stable.
@@ -25,6 +25,7 @@ mod site;
 mod state;
 mod store;
 mod tbp;
+mod walls;
 
 pub use commands::Cli;
 

@@ -14,6 +14,7 @@ use crate::{
     ranked::{Referee, Tickets},
     site::Source,
     store::Store,
+    walls::Walls,
 };
 
 pub type App = Arc<State>;
@@ -25,6 +26,7 @@ pub struct State {
     pub tickets: Tickets,
     pub referee: Referee,
     pub live: Arc<Live>,
+    pub walls: Walls,
     /// How many of each player's latest games are kept.
     pub recent_games: u32,
     pub proxy: Arc<Proxy>,

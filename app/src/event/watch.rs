@@ -1,4 +1,4 @@
-//! Keeps a player's page up to date with its event, and with the server's clock.
+//! Keeps a page up to date with its event, and with the server's clock.
 
 use leptos::{ev, prelude::*};
 
@@ -12,6 +12,7 @@ use crate::{
     },
     env::env,
     model::{
+        env::Host,
         event::{EventView, PLACES_BESIDE_A_GAME, Phase, words::Step},
         text::Text,
     },
@@ -20,8 +21,19 @@ use crate::{
 /// Milliseconds between two questions to the server, and the same while nothing is about to happen.
 const OFTEN: u64 = 3000;
 const SELDOM: u64 = 30_000;
+/// The same for a projector, at any time.
+const EAGERLY: u64 = 1000;
+/// What each listed place adds, so that a crowd who all watch long standings ask less often.
+const FOR_EACH_PLACE: u64 = 20;
 /// How long before its start an event is asked about often.
 const SOON: i64 = 15 * 60_000;
+
+/// How much a page asks for.
+#[derive(Clone, Copy)]
+pub(super) struct Pace {
+    pub places: u32,
+    pub is_eager: bool,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Watch {
@@ -33,16 +45,25 @@ pub(super) struct Watch {
     pub is_cut_off: RwSignal<bool>,
     /// The server's time at the page's tick 0. The device's own calendar may be wrong.
     origin: StoredValue<i64>,
+    pace: Pace,
     poll: Alarm,
     second: Alarm,
 }
 
 impl Watch {
     pub fn new(first: EventView) -> Self {
+        Self::at(Pace { places: PLACES_BESIDE_A_GAME, is_eager: false }, first)
+    }
+
+    pub fn at(pace: Pace, first: EventView) -> Self {
         let (now, origin, view) = (RwSignal::new(first.now), StoredValue::new(first.now), RwSignal::new(first));
         let step = Memo::new(move |_| view.read().step(now.get()));
         let (poll, second) = (Alarm::default(), Alarm::default());
-        let watch = Self { view, now, step, is_cut_off: RwSignal::new(false), origin, poll, second };
+        let watch = Self { view, now, step, is_cut_off: RwSignal::new(false), origin, pace, poll, second };
+        // An export has only final standings, and nobody to ask.
+        if env().host != Host::Server {
+            return watch;
+        }
         on_mount(move || {
             poll.on_ring(move || watch.refresh());
             second.on_ring(move || watch.advance());
@@ -78,8 +99,13 @@ impl Watch {
         let Some(view) = self.view.try_read_untracked() else { return };
         let (event, now) = (&view.event, self.now.get_untracked());
         let is_calm = event.phase(now) == Phase::Final || event.starts - now > SOON;
-        self.poll.set(Some(clock::tick() + if is_calm { SELDOM } else { OFTEN }));
-        let path = format!("events/{}?limit={PLACES_BESIDE_A_GAME}", event.id);
+        let wait = match is_calm {
+            _ if self.pace.is_eager => EAGERLY,
+            true => SELDOM,
+            false => OFTEN.max(view.places.len() as u64 * FOR_EACH_PLACE),
+        };
+        self.poll.set(Some(clock::tick() + wait));
+        let path = format!("events/{}?limit={}", event.id, self.pace.places);
         spawn(async move {
             match http::get(&path).await {
                 Ok(view) => self.take(view),

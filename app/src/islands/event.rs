@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    event::{CodeForm, EventPage, KnockOutPage, LocalTime},
+    event::{CodeForm, EventPage, KnockOutPage, LocalTime, Projector, StandingsPage},
     model::event::EventView,
     scores::Upkeep,
 };
@@ -16,6 +16,16 @@ pub fn EventCode() -> impl IntoView {
 #[island]
 pub fn EventTime(at: i64) -> impl IntoView {
     view! { <LocalTime at /> }
+}
+
+#[island]
+pub fn EventStandings(first: EventView, is_host: bool) -> impl IntoView {
+    view! { <StandingsPage first is_host /> <Upkeep /> }
+}
+
+#[island]
+pub fn EventProjector(first: EventView, code: String) -> impl IntoView {
+    view! { <Projector first code /> }
 }
 
 #[island]

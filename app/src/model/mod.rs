@@ -13,6 +13,8 @@ pub mod learn;
 #[cfg(feature = "live")]
 pub mod live;
 pub mod play;
+#[cfg(feature = "event")]
+pub mod projector;
 pub mod puzzle_link;
 #[cfg(any(feature = "live", feature = "event"))]
 pub mod qr;

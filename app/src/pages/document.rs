@@ -6,8 +6,8 @@ use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
     Body, Layout, Module, Page, REVISION_PATH, article, cards, editor, embed, events, header, html::to_html, ladder,
-    learn, links::mode_title, newcomer, play, player, practice, quick, replay, room, rooms, scores, unavailable,
-    versus,
+    learn, links::mode_title, newcomer, play, player, practice, quick, replay, room, rooms, scores, standings,
+    unavailable, versus,
 };
 use crate::{
     env::{env, t},
@@ -74,7 +74,7 @@ fn upkeep(page: &Page) -> Option<AnyView> {
     match page.body {
         Body::Play(_) | Body::Cards => Some(view! { <Upkeep /> }.into_any()),
         Body::Lessons | Body::Puzzles => None,
-        Body::Events(_) | Body::Event(_) => None,
+        Body::Events(_) | Body::Event(_) | Body::Standings(_) | Body::Projector(_) => None,
         Body::Versus | Body::Rooms | Body::Room(_) | Body::Quick => None,
         _ if page.host == Host::Server => Some(view! { <div data-lazy="unsent"><Upkeep /></div> }.into_any()),
         _ => None,
@@ -137,7 +137,7 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
         <title>{title.clone()}</title>
         <meta name="description" content=description.clone() />
         {matches!(page.body, Body::Room(_) | Body::Quick).then(|| view! { <meta name="robots" content="noindex" /> })}
-        {matches!(&page.body, Body::Event(shown) if !shown.event.is_public).then(|| view! { <meta name="robots" content="noindex" /> })}
+        {page.is_of_private_event().then(|| view! { <meta name="robots" content="noindex" /> })}
         <script inner_html=layout.inline.script></script>
         {style}
         {needs_extras.then(|| view! { <link rel="stylesheet" href=in_assets("extras.css") /> })}
@@ -231,6 +231,8 @@ fn own_title(page: &Page) -> Option<String> {
         Body::Event(shown) => Some(shown.event.title.clone()),
         Body::Scores(board) => Some(scores::title(board)),
         Body::Ladder(_) => Some(ladder::title()),
+        Body::Standings(shown) => Some(standings::title(&shown.view)),
+        Body::Projector(shown) => Some(shown.view.event.title.clone()),
         Body::Player(profile) => Some(player::title(profile)),
         Body::Newcomer => Some(newcomer::title()),
         Body::HostsOnly => Some(super::hosts_only::title()),
@@ -273,6 +275,8 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Event(shown) => events::one(shown),
         Body::Scores(board) => scores::main(layout, board),
         Body::Ladder(shown) => ladder::main(layout, shown),
+        Body::Standings(shown) => standings::main(shown),
+        Body::Projector(shown) => return standings::projector(shown),
         Body::Player(profile) => player::main(layout, profile),
         Body::Newcomer => newcomer::main(layout),
         Body::HostsOnly => super::hosts_only::main(),
@@ -303,6 +307,7 @@ fn env_json(page: &Page) -> String {
         Body::Quick => [&GAME_TABLES[..], &LIVE_TABLES, &["quick"]].concat(),
         Body::Events(_) => vec!["event"],
         Body::Event(_) => [&GAME_TABLES[..], &["event"]].concat(),
+        Body::Standings(_) | Body::Projector(_) => standings::TABLES.to_vec(),
         Body::Embed => GAME_TABLES.to_vec(),
         _ => Vec::new(),
     };

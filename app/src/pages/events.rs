@@ -7,6 +7,7 @@ use crate::{
     env::{env, t},
     islands::event::{EventCode, EventPlay, EventTime},
     model::{
+        env::Host,
         event::{Event, EventList, EventView, Phase},
         route::Route,
     },
@@ -24,14 +25,16 @@ pub(super) fn list(EventList { events, now }: &EventList) -> AnyView {
         <main id="main" class="page events-page" data-entry="event">
             <h1>{title()}</h1>
             <p class="about">{t("event.about")}</p>
-            <section class="module">
-                <h2>{t("event.have_code")}</h2>
-                <EventCode />
-                <noscript><p>{t("game.needs_script")}</p></noscript>
-            </section>
-            <h2>{t("event.open_events")}</h2>
-            {open.is_empty().then(|| view! { <p class="none">{t("event.none")}</p> })}
-            <ul>{rows(&open)}</ul>
+            {(env().host == Host::Server).then(|| view! {
+                <section class="module">
+                    <h2>{t("event.have_code")}</h2>
+                    <EventCode />
+                    <noscript><p>{t("game.needs_script")}</p></noscript>
+                </section>
+                <h2>{t("event.open_events")}</h2>
+                {open.is_empty().then(|| view! { <p class="none">{t("event.none")}</p> })}
+                <ul>{rows(&open)}</ul>
+            })}
             {(!past.is_empty()).then(|| view! { <h2>{t("event.past_events")}</h2> <ul>{rows(&past)}</ul> })}
         </main>
     }

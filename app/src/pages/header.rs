@@ -110,8 +110,10 @@ pub(super) fn brand(title: &str, href: String) -> AnyView {
 /// Leads to the board of the mode being played, or else to the first one.
 fn scores_entry<'a>(layout: &Layout, page: &Page, playing: Option<Variant>) -> Option<Entry<'a>> {
     let mode = playing.iter().chain(&layout.modes).find(|mode| mode.ranking().is_some())?;
-    let (href, is_current) =
-        (link(&Route::Scores(*mode, Period::All)), matches!(page.body, Body::Scores(_) | Body::Ladder(_)));
+    let (href, is_current) = (
+        link(&Route::Scores(*mode, Period::All)),
+        matches!(page.body, Body::Scores(_) | Body::Ladder(_) | Body::Standings(_)),
+    );
     Some(Entry { href, title: t("page.scores"), is_current, language: None })
 }
 

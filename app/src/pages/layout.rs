@@ -22,6 +22,8 @@ pub struct Layout {
     pub modes: Vec<Variant>,
     /// Whether it has rooms and quick matches. An export never does.
     pub is_live: bool,
+    /// Whether it has a list of events. An export has one only if its database has a finished public event.
+    pub lists_events: bool,
     /// The themes' names, the default one first.
     pub themes: Vec<String>,
     /// The paths of the site's own style sheets.

@@ -35,6 +35,7 @@ mod room;
 mod rooms;
 mod score_lists;
 pub mod scores;
+pub mod standings;
 mod totals;
 mod unavailable;
 mod versus;

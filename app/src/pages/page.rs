@@ -5,7 +5,7 @@ use std::sync::Arc;
 use brickfall_engine::Date;
 use brickfall_live::protocol::Code;
 
-use super::{ladder, layout::Layout, player, prose::Article, replay, scores};
+use super::{ladder, layout::Layout, player, prose::Article, replay, scores, standings};
 use crate::model::{
     api::ScoreRow,
     env::Host,
@@ -50,6 +50,8 @@ pub enum Body {
     Event(Box<EventView>),
     Scores(scores::Scores),
     Ladder(ladder::Ladder),
+    Standings(Box<standings::Standings>),
+    Projector(Box<standings::Projector>),
     Player(player::Player),
     /// In place of the profile of a visitor who has no player yet.
     Newcomer,
@@ -77,7 +79,15 @@ impl Page {
 
     /// The settings dialog's text would outweigh most articles, so those link to the game's.
     pub(super) fn has_dialog(&self) -> bool {
-        !matches!(self.body, Body::Article(_) | Body::Embed)
+        !matches!(self.body, Body::Article(_) | Body::Embed | Body::Projector(_))
+    }
+
+    pub(super) fn is_of_private_event(&self) -> bool {
+        match &self.body {
+            Body::Event(shown) => !shown.event.is_public,
+            Body::Standings(shown) => !shown.view.event.is_public,
+            _ => false,
+        }
     }
 
     pub(super) fn has_islands(&self) -> bool {

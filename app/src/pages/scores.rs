@@ -80,7 +80,8 @@ pub(super) fn boards(layout: &Layout, period: Period, shown: Option<Variant>) ->
         mode.ranking().map(|_| tab(&Route::Scores(mode, period), mode_title(mode), shown == Some(mode)))
     };
     let ladder = layout.is_live.then(|| tab(&Route::Ladder, t("versus.title"), shown.is_none()));
-    let tabs = layout.modes.iter().filter_map(of_mode).chain(ladder).collect_view();
+    let events = layout.lists_events.then(|| tab(&Route::Events, t("event.title"), false));
+    let tabs = layout.modes.iter().filter_map(of_mode).chain(ladder).chain(events).collect_view();
     view! { <nav class="tabs" aria-label=t("board.modes")>{tabs}</nav> }.into_any()
 }
 

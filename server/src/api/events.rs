@@ -2,7 +2,7 @@
 
 use axum::{Json, extract::State};
 use brickfall_app::model::event::{
-    Attempt, AttemptRequest, Entering, Event, EventList, EventView, PLACES_BESIDE_A_GAME,
+    Attempt, AttemptRequest, Entering, Event, EventList, EventView, MOST_PLACES, PLACES_BESIDE_A_GAME,
 };
 use brickfall_live::protocol::Code;
 use serde::Deserialize;
@@ -19,7 +19,6 @@ use crate::{
     store::Started,
 };
 
-const MOST_PLACES: u32 = 1000;
 const LONGEST_KEY: usize = 64;
 
 /// List the public events

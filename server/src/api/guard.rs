@@ -41,7 +41,8 @@ pub(super) fn cross_origin() -> Problem {
 
 async fn write(app: &App, visitor: &Visitor, request: Request, next: Next) -> Result<Response, Problem> {
     let (parts, body) = request.into_parts();
-    if let Err(problem) = app.limits.admit(visitor) {
+    let is_piece = parts.uri.path().ends_with("/walls");
+    if let Err(problem) = if is_piece { app.limits.admit_piece(visitor) } else { app.limits.admit(visitor) } {
         app.limits.discard(body).await;
         return Err(problem);
     }

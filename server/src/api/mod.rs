@@ -15,6 +15,7 @@ mod sockets;
 mod spec;
 mod standings;
 mod tickets;
+mod walls;
 
 use std::sync::Arc;
 
@@ -46,6 +47,7 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(events::enter))
         .routes(routes!(events::start))
         .routes(routes!(standings::download))
+        .routes(routes!(walls::send, walls::watch))
         .routes(routes!(replays::download))
         .routes(routes!(settings::read, settings::change))
         .routes(routes!(me::read, me::rename, me::delete))

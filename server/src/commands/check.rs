@@ -34,7 +34,7 @@ pub struct SiteOptions {
     /// The site folder, as `brickfall init` writes one
     #[arg(long, value_name = "DIR")]
     pub site: Option<PathBuf>,
-    /// Add a dated snapshot of this database's leaderboards, with their replays
+    /// Add a dated snapshot of this database's leaderboards and finished events, with their replays
     #[arg(long, value_name = "PATH|URL")]
     pub database: Option<Database>,
     /// Make the site as of this time, such as 2026-03-01 or 2026-03-01T18:30+01:00. Later posts are left out
@@ -78,6 +78,7 @@ impl SiteOptions {
                 bail!("found {}, and --strict allows none", count(warnings, "warning"))
             }
             Some(mut site) => {
+                site.layout.lists_events = snapshot.as_ref().is_some_and(Snapshot::lists_events);
                 site.set_host(Host::Static);
                 Ok((site, snapshot))
             }

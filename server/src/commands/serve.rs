@@ -137,6 +137,7 @@ impl Serve {
                 Duration::from_secs(self.client_timeout.into()),
             ),
             referee: Default::default(),
+            walls: Default::default(),
             pages: Default::default(),
             tallies: Default::default(),
             top_scores: Default::default(),

@@ -1,6 +1,7 @@
 //! Writes a site out as files.
 
 mod destination;
+mod events;
 mod sitemap;
 mod snapshot;
 
@@ -20,7 +21,10 @@ use rayon::prelude::*;
 
 use self::destination::Locked;
 pub use self::{destination::Destination, snapshot::Snapshot};
-use crate::site::{File, Report, Site};
+use crate::{
+    assets,
+    site::{File, Report, Site},
+};
 
 /// Reports the author's links to pages of a database that the export would lack.
 pub fn check_database_links(site: &Site, snapshot: Option<&Snapshot>, report: &Report) {
@@ -51,17 +55,20 @@ pub fn write(
         addresses
             .par_iter()
             .try_for_each(|address| go_on().and_then(|()| write_page(site, snapshot, address, folder)))?;
+        let has_events = snapshot.is_some_and(Snapshot::has_events);
         site.files()
             .par_iter()
+            .filter(|(path, _)| has_events || !assets::is_of_events(path))
             .try_for_each(|(path, file)| go_on().and_then(|()| write_file(file, &folder.join(path))))?;
         for (path, bytes) in snapshot.iter().flat_map(|snapshot| snapshot.files()) {
-            put(&folder.join(path), bytes)?;
+            put(&folder.join(path), &bytes)?;
         }
         // The 404 page is shown at any depth, so only an absolute link can lead home from it.
         let root = site.layout.base_url.as_deref().unwrap_or("/");
         put(&folder.join("404.html"), render_not_found(&site.layout, root, "").as_bytes())?;
         if let Some(base) = &site.layout.base_url {
-            put(&folder.join("sitemap.xml"), sitemap::sitemap(&site.layout, base, addresses).as_bytes())?;
+            let public = addresses.iter().filter(|at| !snapshot.is_some_and(|snapshot| snapshot.is_private(&at.route)));
+            put(&folder.join("sitemap.xml"), sitemap::sitemap(&site.layout, base, public).as_bytes())?;
         }
         // Without it, GitHub Pages leaves out names that start with an underscore.
         put(&folder.join(".nojekyll"), b"")

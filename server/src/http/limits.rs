@@ -21,6 +21,8 @@ const MOST_DISCARDED: usize = 4 * 1024 * 1024;
 pub struct Limits {
     by_address: Rate<IpAddr>,
     by_player: Rate<DeviceKey>,
+    /// The same two for pieces of live walls, which must never use up what a result needs.
+    pieces: (Rate<IpAddr>, Rate<DeviceKey>),
     places: [(usize, Semaphore); 2],
     /// How long a client may take over a request's head, over its body, or between two reads.
     pub patience: Duration,
@@ -39,6 +41,7 @@ impl Limits {
         Self {
             by_address: Rate::new("address", by_address),
             by_player: Rate::new("player", by_player),
+            pieces: (Rate::new("address", by_address), Rate::new("player", by_player)),
             places: PLACES.map(|(size, bodies)| (size, Semaphore::new(bodies))),
             patience,
         }
@@ -56,10 +59,21 @@ impl Limits {
         if visitor.is_new { Ok(()) } else { self.by_player.admit(&visitor.device()) }
     }
 
+    /// Counts one piece of a live wall.
+    pub fn admit_piece(&self, visitor: &Visitor) -> Result<(), Problem> {
+        let (by_address, by_player) = &self.pieces;
+        if !visitor.is_new {
+            by_player.admit(&visitor.device())?;
+        }
+        by_address.admit(&visitor.subscriber())
+    }
+
     /// Frees the counters of those who have stopped writing.
     pub fn forget_idle(&self) {
         self.by_address.forget_idle();
         self.by_player.forget_idle();
+        self.pieces.0.forget_idle();
+        self.pieces.1.forget_idle();
     }
 
     /// Reads a whole body in time; none if it is longer than `limit`.

@@ -6,6 +6,7 @@ use brickfall_live::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::Sighting;
 use crate::clock::Millis;
 
 /// It is part of every name in Redis, so servers that would misread each other's letters never meet.
@@ -49,6 +50,8 @@ pub enum Letter {
     Arrived(Person, Turn),
     /// To all, at each beat and after a change.
     Status(Status),
+    /// To all: how a running attempt of an event stands.
+    Sighting(Sighting),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -10,6 +10,7 @@
 //! one server without Redis is merely a server with no peers.
 
 mod bots;
+mod gallery;
 mod guesses;
 mod letter;
 mod link;
@@ -34,10 +35,15 @@ use tokio::{
 };
 
 use self::{
-    bots::Bots, guesses::Guesses, letter::ServerId, peers::Peers, post::Mail, registry::Registry, relay::Relay,
-    stop::Stage, switchboard::Switchboard,
+    bots::Bots, gallery::Gallery, guesses::Guesses, letter::ServerId, peers::Peers, post::Mail, registry::Registry,
+    relay::Relay, stop::Stage, switchboard::Switchboard,
 };
-pub use self::{letter::Place, registry::NotOpened, socket::refuse};
+pub use self::{
+    gallery::{Field, Sighting},
+    letter::Place,
+    registry::NotOpened,
+    socket::refuse,
+};
 use crate::{
     clock::{self, Millis},
     http::LiveMetrics,
@@ -66,6 +72,7 @@ pub struct Live {
     queue: mpsc::Sender<Mail>,
     peers: Mutex<Peers>,
     guesses: Mutex<Guesses>,
+    gallery: Mutex<Gallery>,
     bots: Bots,
     relay: Option<Arc<Relay>>,
     /// The task that keeps the relay linked.
@@ -99,6 +106,7 @@ impl Live {
             queue,
             peers: Mutex::default(),
             guesses: Mutex::default(),
+            gallery: Mutex::default(),
             bots: Bots::default(),
             relay: relay.clone(),
             link: Mutex::default(),

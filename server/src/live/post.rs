@@ -1,6 +1,6 @@
 //! Carrying letters, and dealing with those that arrive.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
 use brickfall_live::{
     protocol::{Frame, Reason},
@@ -59,6 +59,7 @@ impl Live {
             Letter::Close(socket, reason) => lock(&self.sockets).close(socket, reason),
             Letter::Pair(pair) => drop(tokio::spawn(queue::seat(self.clone(), pair))),
             Letter::Arrived(person, turn) => lock(&self.sockets).close_older(&person, turn),
+            Letter::Sighting(sighting) => lock(&self.gallery).note(sighting, Instant::now()),
             Letter::Status(status) => self.hear_peer(from, status),
         }
     }

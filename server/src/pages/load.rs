@@ -18,7 +18,7 @@ use brickfall_app::{
 };
 use brickfall_engine::{Date, Mode};
 
-use super::{data::visiting_player, events, profile};
+use super::{data::visiting_player, events, profile, standings};
 use crate::{
     cache::{PageData, Viewer},
     clock::{self, DAY, HOUR},
@@ -50,6 +50,8 @@ pub(super) async fn page(
         }
         Route::Events => events::list(app).await?,
         Route::Event(id) => events::one(app, id, viewer).await?,
+        Route::Standings(id) => standings::load(app, id, viewer).await?,
+        Route::Projector(id) => standings::projector(app, id).await?,
         Route::Ladder => ladder(app, viewer, uri).await?,
         Route::Player(id) if id == ME => Body::Newcomer,
         Route::Player(id) => {

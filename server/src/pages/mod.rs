@@ -5,6 +5,7 @@ mod events;
 mod load;
 mod matches;
 mod profile;
+mod standings;
 
 use std::sync::Arc;
 

@@ -118,6 +118,7 @@ impl Input {
             editions: contents.editions,
             modes: config.modes.clone(),
             is_live: config.is_live,
+            lists_events: true,
             themes: config.themes.clone(),
             stylesheets: sheets.iter().map(|(path, _)| path.clone()).collect(),
             logo: contents.logo,

@@ -20,4 +20,5 @@ mod scores;
 mod site;
 #[cfg(unix)]
 mod sqlite_files;
+mod standings;
 mod storage;

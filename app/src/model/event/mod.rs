@@ -14,6 +14,8 @@ use super::{route::Route, variant::Variant};
 pub const CODE_PARAMETER: &str = "code";
 /// How many places the page that is played on lists.
 pub const PLACES_BESIDE_A_GAME: u32 = 10;
+/// The most that a page or an answer lists. The file for spreadsheets has all.
+pub const MOST_PLACES: u32 = 1000;
 
 /// What anyone may know of an event, which is neither its code nor its seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
