@@ -5,6 +5,7 @@
 mod support;
 
 mod boards;
+mod event;
 mod live;
 mod load;
 mod worst_replay;
@@ -16,11 +17,12 @@ use support::Server;
 /// Prints its figures, and says whether the target was met.
 type Benchmark = fn() -> bool;
 
-const BENCHMARKS: [(&str, Benchmark); 5] = [
+const BENCHMARKS: [(&str, Benchmark); 6] = [
     ("boards", boards::run),
     ("worst-replay", worst_replay::run),
     ("pages", load::pages),
     ("memory", load::memory),
+    ("event", event::run),
     ("live", live::run),
 ];
 
