@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { joinCrowd } from "./crowd.ts";
+import { createEvent, Entrant } from "./event.ts";
 import { type Game, SEED, type Settings } from "./game.ts";
 import { expect } from "./index.ts";
 import { createRoom, enterRoom, joinQueue } from "./lobby.ts";
@@ -152,6 +153,19 @@ export class Visitor {
     await expect(this.page.locator(".members li")).toHaveCount(guests + (owns ? 1 : 2));
   }
 
+  /** Opens the page of a new event with a long title. */
+  async seeEvent(mode: string, ...options: string[]): Promise<Entrant> {
+    const { id } = await createEvent(this.server, mode, ["--attempts", "3", ...options], "The Spring Cup of the Ninth and Tenth Years, Second Round");
+    await this.see(`play/event/${id}/`, ".event-entry .go:enabled");
+    return new Entrant(this.page);
+  }
+
+  async playEvent(): Promise<void> {
+    const entrant = await this.seeEvent("classic");
+    await entrant.apply(LONG_NAME);
+    await entrant.play(2);
+  }
+
   async findRival(): Promise<void> {
     await joinQueue(await this.stranger(), this.home, LONG_NAME);
     await joinQueue(this.page, this.home, "Newcomer");
@@ -207,6 +221,10 @@ export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
   "a guest's lobby with watchers": (v) => v.inLobby(false, 50).then(() => v.click(".watchers summary", ".watchers li")),
   "a room's code for a projector": (v) => v.inLobby(true, 0).then(() => v.click(".invite-head button", ".poster")),
   "the question before a removal": (v) => v.inLobby(true, 1).then(() => v.click(".remove", ".question[open]")),
+  "the list of events": (v) => v.seeEvent("sprint").then(() => v.see("play/event/", ".event-code button:enabled")),
+  "a private event's entry": (v) => v.seeEvent("sprint", "--private").then((me) => me.apply()).then(() => v.shows(".event-entry .error")),
+  "an attempt's result": (v) => v.playEvent(),
+  "an event between attempts": (v) => v.playEvent().then(() => v.page.reload()).then(() => v.game.is("ready")),
   "the queue": (v) => v.asMei("play/room/quick/", ".game[data-state=ready]"),
   "a guest before the queue": (v) => v.see("play/room/quick/", ".queue-name"),
   "a rival found": (v) => v.findRival(),

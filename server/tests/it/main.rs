@@ -3,6 +3,7 @@
 #[macro_use]
 mod support;
 
+mod attempts;
 mod bots;
 mod commands;
 mod durability;

@@ -2,6 +2,7 @@
 
 mod browser;
 mod database;
+mod event;
 mod fill;
 pub mod games;
 mod postgres;
@@ -18,6 +19,7 @@ use std::{
 pub use self::{
     browser::{Answer, Browser},
     database::{Db, block_on},
+    event::{create_event, ticket_of},
     fill::fill_board,
     postgres::{Postgres, free_port, program},
     redis::Redis,
