@@ -52,7 +52,7 @@ impl Session {
     }
 
     pub fn open(self) {
-        let Self { watch, driver, hud, .. } = self;
+        let Self { driver, hud, .. } = self;
         let controller = Attempts::new(hud.setup.get_untracked(), &preferences::current(), store(), visit::new_tab());
         driver.start(controller, self.performer(Audio::attach()));
         visit::attach_devices(driver.controls());
