@@ -32,7 +32,7 @@ codes! {
     DailyClosed = "daily-closed",
     DailyNotOpen = "daily-not-open",
     Database = "database",
-    EventCode = "event-code",
+    EventWrongCode = "event-code",
     EventEntryClosed = "event-entry-closed",
     EventFinal = "event-final",
     EventForeignAttempt = "event-foreign-attempt",

@@ -101,7 +101,7 @@ impl From<Denial> for Problem {
     fn from(denial: Denial) -> Self {
         let (status, code) = match denial {
             Denial::Unknown => (StatusCode::NOT_FOUND, Code::NotFound),
-            Denial::WrongCode => (StatusCode::FORBIDDEN, Code::EventCode),
+            Denial::WrongCode => (StatusCode::FORBIDDEN, Code::EventWrongCode),
             Denial::Nameless => (StatusCode::FORBIDDEN, Code::EventNameless),
             Denial::NotEntered => (StatusCode::FORBIDDEN, Code::EventNotEntered),
             Denial::ForeignAttempt => (StatusCode::FORBIDDEN, Code::EventForeignAttempt),
