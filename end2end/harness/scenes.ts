@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { joinCrowd } from "./crowd.ts";
 import { type Game, SEED, type Settings } from "./game.ts";
+import { Host, hostLink } from "./host.ts";
 import { expect } from "./index.ts";
 import { createRoom, enterRoom, joinQueue } from "./lobby.ts";
 import { ROOT } from "./programs.ts";
@@ -158,6 +159,16 @@ export class Visitor {
     await this.shows(".rival-found");
   }
 
+  /** Opens a page of the console as a host, once an event with a long title has an entrant with a long name. */
+  async asHost(path: (event: string) => string, selector?: string): Promise<void> {
+    const host = await Host.become(this.page, this.server, "Host");
+    const { id, code } = await host.createEvent({ title: "W".repeat(80), attempts: 2 });
+    const { request } = await this.stranger();
+    await request.patch(`${this.server.url}api/v1/me`, { data: { name: LONG_NAME } });
+    await request.post(`${this.server.url}api/v1/events/${id}/entry`, { data: { code } });
+    await this.see(`play/host/${path(id)}`, selector);
+  }
+
   async unfoldSettings(): Promise<void> {
     await this.see("#settings", "#settings details");
     await this.page.locator("#settings details").evaluateAll((groups) => groups.forEach((group) => group.setAttribute("open", "")));
@@ -217,6 +228,15 @@ export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
   "a puzzle": (v) => v.ready("play/puzzle/#theme=combo"),
   "the puzzle of the day": (v) => v.ready("play/puzzle/#theme=daily"),
   "a damaged link to a puzzle": (v) => v.ready("play/puzzle/#puzzle=1.dig").then(() => v.shows(".error")),
+  "a host's link": (v) => hostLink(v.server).then((link) => v.see(link.slice(v.server.url.length), ".asking")),
+  "the console's events": (v) => v.asHost(() => "", ".rows"),
+  "an event's form": (v) => v.asHost((id) => `event/${id}/copy/`, ".plan"),
+  "an event in the console": (v) => v.asHost((id) => `event/${id}/`, ".entrants li"),
+  "the console's players": (v) => v.asHost(() => "player/", ".rows"),
+  "a player in the console": (v) => v.asHost(() => `player/${MEI.id}/`, ".rows"),
+  "the question before a score goes": (v) => v.asHost(() => `player/${MEI.id}/`).then(() => v.click(".rows .danger", ".asking")),
+  "the console's rooms": (v) => v.seePublicRoom().then(() => v.asHost(() => "room/", ".rows")),
+  "the console's log": (v) => v.asHost(() => "log/", ".log"),
   "the settings": (v) => v.unfoldSettings(),
   "the boards dialog": (v) => v.see("play/zen/#boards", "#boards"),
   "the cards": (v) => v.asMei("play/", ".my-best.none"),

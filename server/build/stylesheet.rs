@@ -5,10 +5,11 @@ use std::{fs, io, path::Path};
 use walkdir::WalkDir;
 
 /// Each sheet with its folder. A solo game loads the second only with a further wasm entry, and the others never.
-pub const SHEETS: [(&str, &str); 5] = [
+pub const SHEETS: [(&str, &str); 6] = [
     ("style.css", "style"),
     ("extras.css", "style/extras"),
     ("learn.css", "style/learn"),
+    ("console.css", "style/console"),
     ("live.css", "style/live"),
     ("event.css", "style/event"),
 ];

@@ -61,6 +61,11 @@ pub fn is_of_events(path: &str) -> bool {
     matches!(path.strip_prefix(FOLDER), Some("event.css" | "event.js" | "event_bg.wasm"))
 }
 
+/// Whether only the host's console loads it.
+pub fn is_of_console(path: &str) -> bool {
+    matches!(path.strip_prefix(FOLDER), Some("console.css" | "console.js"))
+}
+
 pub fn find(path: &str) -> Option<Asset> {
     let row = TABLE.iter().find(|row| row.path == path)?;
     #[cfg(live_assets)]

@@ -141,6 +141,11 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
         <script inner_html=layout.inline.script></script>
         {style}
         {needs_extras.then(|| view! { <link rel="stylesheet" href=in_assets("extras.css") /> })}
+        {matches!(page.body, Body::Console(_)).then(|| view! {
+            <meta name="robots" content="noindex" />
+            <link rel="stylesheet" href=in_assets("console.css") />
+            <script type="module" src=in_assets("console.js") blocking="render"></script>
+        })}
         {page.address.route.is_live().then(|| view! {
             <link rel="stylesheet" href=in_assets("live.css") />
             <link rel="modulepreload" href=in_assets("live.js") />
@@ -234,6 +239,7 @@ fn own_title(page: &Page) -> Option<String> {
         Body::Player(profile) => Some(player::title(profile)),
         Body::Newcomer => Some(newcomer::title()),
         Body::HostsOnly => Some(super::hosts_only::title()),
+        Body::Console(console) => Some(super::console::title(console)),
         Body::Replay(shown) => Some(replay::title(shown)),
         Body::Embed => None,
         Body::Unavailable => Some(unavailable::title()),
@@ -276,6 +282,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Player(profile) => player::main(layout, profile),
         Body::Newcomer => newcomer::main(layout),
         Body::HostsOnly => super::hosts_only::main(),
+        Body::Console(console) => super::console::main(layout, console),
         Body::Replay(shown) => replay::main(layout, shown),
         Body::Unavailable => unavailable::main(&page.address.route),
         Body::Article(article) => article::main(layout, page, article),

@@ -6,6 +6,7 @@ use super::{Body, Language, Layout, Link, Page, Target, links::link};
 use crate::{
     env::{env, t},
     model::{
+        console::Screen,
         env::Host,
         route::{Period, Route},
         variant::Variant,
@@ -38,6 +39,7 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
     };
     let mut entries: Vec<Entry> = scores_entry(layout, page, playing).into_iter().collect();
     entries.extend(layout.is_live.then(|| live_entry(page)));
+    entries.extend(page.is_host.then(|| console_entry(page)));
     entries.extend(edition.navigation.iter().map(|own| own_entry(page, own)));
     entries.extend(translations(layout, page, "language.name"));
     let profile = profile_entry(page);
@@ -117,6 +119,11 @@ fn scores_entry<'a>(layout: &Layout, page: &Page, playing: Option<Variant>) -> O
 
 fn live_entry(page: &Page) -> Entry<'static> {
     Entry { href: link(&Route::Rooms), title: t("hub.link"), is_current: page.address.route.is_live(), language: None }
+}
+
+fn console_entry(page: &Page) -> Entry<'static> {
+    let is_current = matches!(page.body, Body::Console(_));
+    Entry { href: link(&Screen::Events.route("")), title: t("console.link"), is_current, language: None }
 }
 
 fn own_entry<'a>(page: &Page, own: &Link) -> Entry<'a> {

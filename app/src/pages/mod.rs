@@ -4,6 +4,7 @@
 mod article;
 mod cards;
 mod chart;
+pub mod console;
 mod daily_run;
 mod document;
 mod editor;

@@ -29,6 +29,8 @@ pub struct Page {
     pub settings: Option<Settings>,
     /// The visitor's name on the leaderboards.
     pub name: Option<String>,
+    /// Whether the visitor may use the console.
+    pub is_host: bool,
     /// The best games of each mode whose top scores the page shows. The loader fills in the rows.
     pub leaders: Vec<(Variant, Vec<ScoreRow>)>,
     /// The day on which an export took its leaderboards from a database.
@@ -55,6 +57,7 @@ pub enum Body {
     Newcomer,
     /// In place of a page that is for hosts, which the visitor is not.
     HostsOnly,
+    Console(Box<super::console::Console>),
     Replay(replay::Replay),
     Embed,
     Article(Arc<Article>),
@@ -72,7 +75,7 @@ impl Page {
         };
         let host = if matches!(body, Body::Embed) { Host::Embed } else { host };
         let leaders = modes.into_iter().map(|mode| (mode, Vec::new())).collect();
-        Self { address, body, host, player: None, settings: None, name: None, leaders, snapshot: None }
+        Self { address, body, host, player: None, settings: None, name: None, is_host: false, leaders, snapshot: None }
     }
 
     /// The settings dialog's text would outweigh most articles, so those link to the game's.

@@ -28,6 +28,8 @@ pub struct Player {
     /// Only its own player sees the page of one without a name.
     pub name: Option<String>,
     pub is_own: bool,
+    /// For a host, the player's page in the console.
+    pub in_console: Option<Route>,
     pub totals: Totals,
     pub daily_run: DailyRun,
     pub matches: Matches,
@@ -82,6 +84,8 @@ pub(super) fn main(layout: &Layout, player: &Player) -> AnyView {
         let label = t(if player.name.is_some() { "profile.account" } else { "profile.choose_name" });
         view! { <button data-open="settings" data-group="account" aria-haspopup="dialog">{label}</button> }
     });
+    let manage = player.in_console.as_ref().filter(|_| !player.is_own);
+    let manage = manage.map(|route| view! { <a class="button" href=link(route)>{t("console.manage")}</a> });
     let first_match = player.matches.first_day();
     let first_day = player.totals.days.first().copied().into_iter().chain(first_match).min();
     let since = first_day.map(|day| view! { <p>{fill("profile.since", &[("date", &day.to_string())])}</p> });
@@ -96,6 +100,7 @@ pub(super) fn main(layout: &Layout, player: &Player) -> AnyView {
             <div class="heading">
                 <div><h1><bdi>{title(player)}</bdi></h1> {since}</div>
                 {account}
+                {manage}
             </div>
             {content}
         </main>

@@ -31,6 +31,7 @@ pub(super) async fn download(State(app): State<App>, visitor: Visitor) -> Result
                 "id": player.id, "name": player.name, "banned": player.banned, "seen": player.seen, "settings": settings,
                 "days": days, "rating": rating(&app.store, &player.id).await?,
                 "events": events(&app.store, &player.id).await?,
+                "moderation": moderation(&app.store, &player.id).await?,
             });
             (about, games, app.store.matches_of(&player.id).await?)
         }
@@ -81,6 +82,20 @@ async fn events(store: &Store, player: &str) -> Result<Vec<Value>, Problem> {
         }));
     }
     Ok(items)
+}
+
+/// What hosts did to the player, and what the player did as one. Neither names anyone else.
+async fn moderation(store: &Store, player: &str) -> Result<Value, Problem> {
+    let host_since = store.hosts().await?.into_iter().find(|(host, _)| host.id == player).map(|(_, since)| since);
+    let acts = store.acts_with(player).await?.into_iter().map(|logged| {
+        let [by_me, to_me] = [&logged.host, &logged.act.player].map(|id| id.as_deref() == Some(player));
+        json!({
+            "done": logged.done, "deed": logged.act.deed.name(), "by_me": by_me, "to_me": to_me,
+            "event": logged.act.event, "detail": to_me.then_some(logged.act.detail),
+        })
+    });
+    let acts: Vec<_> = acts.collect();
+    Ok(json!({"host_since": host_since, "name_locked": store.is_name_locked(player).await?, "acts": acts}))
 }
 
 async fn game_item(store: Store, player: Option<Player>, game: Game) -> Result<Value, BoxError> {

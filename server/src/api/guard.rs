@@ -1,4 +1,4 @@
-//! What a request to the API passes before its handler runs. Most of it is for writes.
+//! What a request to the API, or a form of the console, passes before its handler runs. Most of it is for writes.
 
 use axum::{
     extract::{Request, State},
@@ -17,7 +17,7 @@ use crate::{
 /// The largest replay in base64, and room for its ticket.
 const SUBMISSION_BODY: usize = replay::MAX_BYTES.div_ceil(3) * 4 + SMALL_BODY;
 
-pub(super) async fn guard(State(app): State<App>, visitor: Visitor, request: Request, next: Next) -> Response {
+pub async fn guard(State(app): State<App>, visitor: Visitor, request: Request, next: Next) -> Response {
     if request.method().is_safe() {
         return in_time(next.run(request)).await.into_response();
     }

@@ -31,7 +31,8 @@ pub(super) async fn read(State(app): State<App>, visitor: Visitor) -> Result<Jso
 
 /// Choose a name
 ///
-/// It must differ from every other by more than case and look-alike letters.
+/// It must differ from every other by more than case and look-alike letters, and hold no word that the site refuses.
+/// One that a host has locked cannot be changed.
 #[utoipa::path(
     patch, path = "/api/v1/me", operation_id = "rename", tag = "player",
     request_body = Rename,
@@ -42,7 +43,8 @@ pub(super) async fn rename(
     visitor: Visitor,
     JsonBody(rename): JsonBody<Rename>,
 ) -> Result<Json<Me>, Problem> {
-    let player = app.store.choose_name(&visitor.device(), &rename.name.parse()?, clock::now()).await?;
+    let name = app.site.current().word_list.check(&rename.name)?;
+    let player = app.store.choose_name(&visitor.device(), &name, clock::now()).await?;
     app.top_scores.mark_stale();
     Ok(Json(player.into()))
 }

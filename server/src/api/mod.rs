@@ -28,6 +28,7 @@ use axum::{
 use brickfall_app::model::variant::Variant;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
+pub use self::guard::guard;
 use crate::{
     http::{Code, Problem},
     live::Live,
@@ -65,7 +66,7 @@ pub fn router(app: &App) -> Router<App> {
             Problem::new(StatusCode::METHOD_NOT_ALLOWED, Code::MethodNotAllowed, "this route does not take that method")
         })
         .route("/api/{*unknown}", any(async || Problem::not_found("the API has no such route")))
-        .route_layer(from_fn_with_state(app.clone(), guard::guard))
+        .route_layer(from_fn_with_state(app.clone(), guard))
         .route_layer(map_response(async |response: Response| ([(header::CACHE_CONTROL, "no-store")], response)))
 }
 

@@ -41,6 +41,7 @@ pub struct PageData {
 pub struct Viewer {
     id: String,
     name: Option<String>,
+    is_host: bool,
     /// The settings document, which is parsed only for a render.
     document: String,
 }
@@ -115,6 +116,7 @@ impl PageData {
         if let Some(viewer) = &self.viewer {
             page.player = Some(viewer.id.clone());
             page.name = viewer.name.clone();
+            page.is_host = viewer.is_host;
             page.settings = Some(serde_json::from_str(&viewer.document).unwrap_or_default());
         }
         let marked = |row: &ScoreRow| ScoreRow { mine: page.player.as_ref() == Some(&row.player), ..row.clone() };
@@ -125,7 +127,7 @@ impl PageData {
 }
 
 impl From<Player> for Viewer {
-    fn from(Player { id, name, document, .. }: Player) -> Self {
-        Self { id, name, document }
+    fn from(Player { id, name, is_host, document, .. }: Player) -> Self {
+        Self { id, name, is_host, document }
     }
 }

@@ -1,13 +1,14 @@
 //! `brickfall admin`. It changes the database directly, so a running server's boards follow.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use brickfall_app::model::console::Deed;
 use clap::Subcommand;
 
-use super::{DatabaseOption, event::EventAction};
+use super::{DatabaseOption, event::EventAction, hosts};
 use crate::{
     clock,
     players::Name,
-    store::{Access, Player, Side, Store},
+    store::{Access, Act, Player, Side, Store},
 };
 
 #[derive(Debug, clap::Args)]
@@ -21,6 +22,15 @@ pub struct Admin {
 
 #[derive(Debug, Subcommand)]
 enum Action {
+    /// Print a link that works once, within 15 minutes, and makes the player of a browser a host
+    HostLink(hosts::NewLink),
+    /// List the hosts
+    Hosts,
+    /// Take the console away from a host, on all their devices
+    RevokeHost {
+        /// The host's exact name or id
+        player: String,
+    },
     /// Delete a game, whose player's next best takes its place; or a match, whose ratings stay
     RemoveScore {
         /// The id in its /replay/ID/ link
@@ -65,16 +75,25 @@ impl Admin {
 impl Action {
     async fn run(self, store: &Store) -> Result<String> {
         match self {
+            Self::HostLink(link) => link.run(store).await,
+            Self::Hosts => hosts::list(store).await,
+            Self::RevokeHost { player } => {
+                let player = find(store, &player).await?;
+                ensure!(store.revoke_host(&player.id).await?, "{} is not a host", describe(&player));
+                log(store, Act::new(Deed::RevokeHost).player(&player.id)).await?;
+                Ok(format!("{} is no longer a host", describe(&player)))
+            }
             Self::RemoveScore { id } => {
-                if store.remove_game(&id).await? {
-                    return Ok(format!("Removed the game {id}"));
-                }
-                ensure!(store.remove_match(&id).await?, "there is no game with the id {id:?}, and no match");
-                Ok(format!("Removed the match {id}"))
+                let unknown = || format!("there is no game with the id {id:?}, and no match");
+                let act = store.remove_score(&id).await?.with_context(unknown)?;
+                let kind = if act.deed == Deed::RemoveMatch { "match" } else { "game" };
+                log(store, act).await?;
+                Ok(format!("Removed the {kind} {id}"))
             }
             Self::Rename { player, name } => {
                 let player = find(store, &player).await?;
                 store.rename(&player.id, &name).await?;
+                log(store, Act::rename(&player.id, player.name.as_deref(), &name)).await?;
                 Ok(format!("Renamed {} to {name}", describe(&player)))
             }
             Self::Ban { player } => Ok(format!("Banned {}", set_banned(store, &player, true).await?)),
@@ -108,7 +127,14 @@ fn match_line(Side { id, played, has_won, rounds: [won, lost], rival, .. }: Side
 async fn set_banned(store: &Store, player: &str, banned: bool) -> Result<String> {
     let player = find(store, player).await?;
     store.set_banned(&player.id, banned).await?;
+    log(store, Act::new(if banned { Deed::Ban } else { Deed::Unban }).player(&player.id)).await?;
     Ok(describe(&player))
+}
+
+/// The console's log shows what commands have done, too.
+pub(super) async fn log(store: &Store, act: Act) -> Result<()> {
+    store.log_act(None, act, clock::now()).await?;
+    Ok(())
 }
 
 /// An id goes first, since a player could choose another's id as their name.
@@ -126,6 +152,6 @@ async fn find(store: &Store, id_or_name: &str) -> Result<Player> {
     }
 }
 
-fn describe(player: &Player) -> String {
+pub(super) fn describe(player: &Player) -> String {
     format!("{} ({})", player.name.as_deref().unwrap_or("a nameless player"), player.id)
 }

@@ -53,6 +53,9 @@ impl Check {
             "Checked {} pages, and found nothing that would stop an export",
             export::addresses(&site, snapshot.as_ref()).len()
         );
+        if let (refused @ 1.., spared) = site.word_list.counts() {
+            println!("For names, it has {} and {spared} spared", count(refused, "refused word"));
+        }
         say_what_is_left_out(&site);
         Ok(())
     }

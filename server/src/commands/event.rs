@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use brickfall_app::model::{
+    console::Deed,
     event::{Event, Phase, invitation},
     route::Route,
 };
@@ -11,12 +12,12 @@ use brickfall_live::protocol::Code;
 use clap::{Subcommand, value_parser};
 use url::Url;
 
-use super::serve::web_url;
+use super::{admin::log, serve::web_url};
 use crate::{
     clock::{self, DAY, HOUR, MINUTE, Millis},
     events::{Plan, csv},
     site::Source,
-    store::{Store, StoredEvent},
+    store::{Act, Store, StoredEvent},
 };
 
 #[derive(Debug, Subcommand)]
@@ -86,6 +87,7 @@ impl EventAction {
                 let id = find(store, &event).await?.id;
                 let closed =
                     if no_grace { store.finalize_event(&id, now).await? } else { store.close_event(&id, now).await? };
+                log(store, Act::new(if no_grace { Deed::FinishEvent } else { Deed::CloseEvent }).event(&id)).await?;
                 let state = match closed.event.phase(now) {
                     Phase::Final => "Its standings are final".to_owned(),
                     _ => format!("Games under way count until {}", moment(closed.event.final_at())),
@@ -112,6 +114,7 @@ impl Create {
             ..Plan::new(&self.title, &self.mode, now, now + Millis::from(self.minutes) * MINUTE)
         };
         let StoredEvent { event, code, .. } = store.create_event(&plan.check(&site.layout.modes)?).await?;
+        log(store, Act::new(Deed::CreateEvent).event(&event.id)).await?;
         eprintln!("{} runs until {}. Its code is {code}", event.title, moment(event.ends));
         let path = if self.private { invitation(&event.id, &code.to_string()) } else { Route::Event(event.id).path() };
         Ok(format!("{}/{path}", self.base_url.as_str().trim_end_matches('/')))

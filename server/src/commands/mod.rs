@@ -7,6 +7,7 @@ mod check;
 mod duel;
 mod event;
 mod export;
+mod hosts;
 mod init;
 mod serve;
 mod verify;
@@ -35,7 +36,7 @@ enum Command {
     Backup(backup::Backup),
     /// Fill a new SQLite or PostgreSQL database from a backup
     Restore(backup::Restore),
-    /// Remove a score, or rename, ban or unban a player
+    /// Make hosts, run events, remove a score, or rename, ban or unban a player
     Admin(admin::Admin),
     /// Write the site as files for any static host
     Export(export::Export),

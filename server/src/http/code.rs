@@ -53,6 +53,8 @@ codes! {
     MethodNotAllowed = "method-not-allowed",
     NameEmpty = "name-empty",
     NameInvisible = "name-invisible",
+    NameLocked = "name-locked",
+    NameRefused = "name-refused",
     NameTaken = "name-taken",
     NameTooLong = "name-too-long",
     NotFound = "not-found",

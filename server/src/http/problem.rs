@@ -31,7 +31,7 @@ pub async fn in_time<T>(work: impl Future<Output = T>) -> Result<T, Problem> {
 #[derive(Debug)]
 pub struct Problem {
     pub status: StatusCode,
-    code: Code,
+    pub code: Code,
     detail: String,
     retry_after: Option<Duration>,
 }
@@ -87,6 +87,7 @@ impl From<store::Error> for Problem {
                 return Self::database_away();
             }
             store::Error::NameTaken => (StatusCode::CONFLICT, Code::NameTaken),
+            store::Error::NameLocked => (StatusCode::FORBIDDEN, Code::NameLocked),
             store::Error::Banned => (StatusCode::FORBIDDEN, Code::Banned),
             store::Error::TicketSpent => (StatusCode::CONFLICT, Code::TicketSpent),
             store::Error::Event(denial) => return denial.into(),
@@ -124,6 +125,7 @@ impl From<NameError> for Problem {
             NameError::Empty => Code::NameEmpty,
             NameError::TooLong => Code::NameTooLong,
             NameError::Invisible(_) => Code::NameInvisible,
+            NameError::Refused => Code::NameRefused,
         };
         Self::invalid(code, error)
     }

@@ -49,6 +49,8 @@ pub enum Letter {
     Arrived(Person, Turn),
     /// To all, at each beat and after a change.
     Status(Status),
+    /// To the server that holds it, from a host. A server that predates this letter passes it over.
+    CloseRoom(Code),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -21,6 +21,8 @@ pub(super) enum Mail {
     Call(Socket, Call),
     /// Letters to or from this server are lost, so its sockets have to connect anew.
     Parted(ServerId),
+    /// A host has closed the room.
+    Close,
 }
 
 impl Live {
@@ -60,6 +62,9 @@ impl Live {
             Letter::Pair(pair) => drop(tokio::spawn(queue::seat(self.clone(), pair))),
             Letter::Arrived(person, turn) => lock(&self.sockets).close_older(&person, turn),
             Letter::Status(status) => self.hear_peer(from, status),
+            Letter::CloseRoom(code) => {
+                lock(&self.rooms).inbox(code).and_then(|inbox| inbox.try_send(Mail::Close).ok());
+            }
         }
     }
 

@@ -63,6 +63,7 @@ impl Queue {
             }
             Mail::Call(socket, Call::Frame(_)) => self.dismiss(Reason::Malformed, |waiter| waiter.socket == socket),
             Mail::Call(socket, Call::Gone) => self.line.retain(|waiter| waiter.socket != socket),
+            Mail::Close => {}
             Mail::Parted(server) => self.dismiss(Reason::Unavailable, |waiter| server_of(waiter.socket) == server),
         }
     }

@@ -119,6 +119,7 @@ impl Task {
             // It is being closed already, or else its joining was lost on the way here.
             Mail::Call(socket, Call::Frame(_)) => self.live.close(socket, Reason::Unavailable),
             Mail::Call(socket, Call::Gone) => self.forget(socket),
+            Mail::Close => self.handle(Event::Close(Reason::Closed)),
             Mail::Parted(server) => {
                 let theirs: Vec<_> = self.sockets.keys().copied().filter(|&it| server_of(it) == server).collect();
                 for socket in theirs {

@@ -1,5 +1,6 @@
 //! Answering a request for a page.
 
+pub mod console;
 mod data;
 mod events;
 mod load;
@@ -36,15 +37,16 @@ pub async fn send(app: &App, site: &Arc<Site>, address: Address, mut request: Pa
     let visitor = Visitor::of(&mut request, &app.proxy);
     let encoding = Encoding::accepted(&request.headers);
     let render = async |page: Page| app.pages.render(site, encoding, move |site| site.render(&page)).await;
-    let mut headers = unframed(&site.layout.policy(&address.route));
-    if address.route.is_for_hosts() {
-        headers[0].1 = "no-store".to_owned();
-        if let Err(problem) = in_time(http::Host::of(&visitor, &app.store)).await.flatten() {
-            let body = if problem.status.is_client_error() { Body::HostsOnly } else { Body::Unavailable };
-            let mut page = site.page(address, body, Host::Server);
-            data::gather(app, &page, &visitor).await.fill_in(&mut page);
-            return Ok((problem.status, headers, render(page).await?).into_response());
-        }
+    let (policy, is_for_hosts) = (site.layout.policy(&address.route), address.route.is_for_hosts());
+    let headers = if is_for_hosts { unstored(&policy) } else { unframed(&policy) };
+    if is_for_hosts && let Err(problem) = in_time(http::Host::of(&visitor, &app.store)).await.flatten() {
+        let body = if problem.status.is_client_error() { Body::HostsOnly } else { Body::Unavailable };
+        let mut page = site.page(address, body, Host::Server);
+        data::gather(app, &page, &visitor).await.fill_in(&mut page);
+        return Ok((problem.status, headers, render(page).await?).into_response());
+    }
+    if let Route::Console(_) | Route::HostLink(_) = address.route {
+        return Box::pin(console::send(app, site, address, request)).await;
     }
 
     let content = match site.body(&address) {
@@ -100,6 +102,12 @@ type Headers = [(header::HeaderName, String); 3];
 /// The headers of a page that no other may frame.
 fn unframed(policy: &str) -> Headers {
     page_headers(format!("{policy}; frame-ancestors 'none'"))
+}
+
+/// The same for a page that not even its own browser may keep, as that may be a classroom's.
+fn unstored(policy: &str) -> Headers {
+    let [_, vary, policy] = unframed(policy);
+    [(header::CACHE_CONTROL, "no-store".to_owned()), vary, policy]
 }
 
 fn page_headers(policy: String) -> Headers {

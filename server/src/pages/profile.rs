@@ -1,7 +1,7 @@
 //! Loading a player's profile.
 
 use brickfall_app::{
-    model::variant::Variant,
+    model::{console::Screen, variant::Variant},
     pages::player::{self, Best, DailyRun, PastGame, Thinned, Totals},
 };
 
@@ -56,6 +56,7 @@ pub(super) async fn load(
     let mut profile = player::Player {
         name: player.name,
         is_own,
+        in_console: viewer.filter(|viewer| viewer.is_host).map(|_| Screen::Player.route(id)),
         totals: totals(&days),
         daily_run: DailyRun { days: dailies.collect(), today: clock::date_at(now) },
         matches: matches::load(&app.store, id, match_page).await?,

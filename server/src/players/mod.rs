@@ -2,8 +2,10 @@
 
 mod name;
 mod secrets;
+mod word_list;
 
 pub use self::{
     name::{Name, NameError},
     secrets::{DeviceKey, DeviceSecret, HostLink, RecoveryCode},
+    word_list::WordList,
 };

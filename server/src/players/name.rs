@@ -40,6 +40,8 @@ pub enum NameError {
     TooLong,
     #[error("the name holds U+{:04X}, which is invisible or changes the text's direction", u32::from(*.0))]
     Invisible(char),
+    #[error("the name holds a word that this site does not allow")]
+    Refused,
 }
 
 impl FromStr for Name {
@@ -98,7 +100,7 @@ fn look_alike(text: &str) -> String {
 }
 
 /// Going through capitals makes `ß` meet `ss`, and `ς` meet `σ`.
-fn fold_case(text: &str) -> String {
+pub(super) fn fold_case(text: &str) -> String {
     text.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
 }
 
@@ -106,7 +108,7 @@ fn is_tag(character: char) -> bool {
     ('\u{E0020}'..='\u{E007F}').contains(&character)
 }
 
-fn has<P: BinaryProperty>(character: char) -> bool {
+pub(super) fn has<P: BinaryProperty>(character: char) -> bool {
     CodePointSetData::new::<P>().contains(character)
 }
 

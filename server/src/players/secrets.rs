@@ -2,7 +2,10 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::random::{self, BASE32};
+use crate::{
+    clock::{MINUTE, Millis},
+    random::{self, BASE32},
+};
 
 /// The value of one browser's cookie.
 #[derive(Clone)]
@@ -71,6 +74,8 @@ impl RecoveryCode {
 pub struct HostLink([u8; 15]);
 
 impl HostLink {
+    pub const LIFE: Millis = 15 * MINUTE;
+
     pub fn random() -> Self {
         Self(random::bytes())
     }

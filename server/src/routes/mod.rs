@@ -9,7 +9,7 @@ use axum::{
     http::{HeaderName, HeaderValue, Uri, header},
     middleware::{Next, from_fn_with_state},
     response::{IntoResponse, Redirect, Response},
-    routing::get,
+    routing::{get, post},
 };
 
 use crate::{api, pages, site::Found, state::App};
@@ -22,10 +22,13 @@ const SECURITY_HEADERS: [(HeaderName, &str); 3] = [
 ];
 
 pub fn router(app: App) -> Router {
+    let forms = post(pages::console::submit)
+        .route_layer(from_fn_with_state(app.clone(), api::guard))
+        .route_layer(from_fn_with_state(app.clone(), pages::console::as_page));
     Router::new()
         .merge(api::router(&app))
         .route("/healthz", get(health::healthz))
-        .fallback(get(site))
+        .fallback(get(site).merge(forms))
         .layer(from_fn_with_state(app.clone(), observe_and_secure))
         .with_state(app)
 }

@@ -16,7 +16,7 @@ use crate::assets;
 
 pub const CONFIG: &str = "site.toml";
 /// All that is read at the top of the folder. An export or a README may stand beside these.
-pub const PARTS: [&str; 6] = [CONFIG, "pages", "modules", "themes", "locales", "static"];
+pub const PARTS: [&str; 7] = [CONFIG, "pages", "modules", "themes", "locales", "names", "static"];
 const LARGEST_TEXT: u64 = 2 << 20;
 
 pub struct Entry {

@@ -24,6 +24,7 @@ use super::{
     report::{Report, Severity},
     text::{self, Text},
     themes::{self, Theme},
+    word_list,
     words::Known,
 };
 use crate::{
@@ -104,7 +105,10 @@ impl Input {
         let contents = Contents::render(&plan, &config, &in_use, report);
         // A mistake in what is not published yet harms no reader.
         report.soften(|file| plan.unpublished.contains_key(&file.to_lowercase()));
-        Some(self.assemble(&plan, &config, contents, own_themes))
+        Some(Site {
+            word_list: word_list::read(&entries, report),
+            ..self.assemble(&plan, &config, contents, own_themes)
+        })
     }
 
     fn assemble(&self, plan: &Plan, config: &Config, contents: Contents, themes: Vec<Theme>) -> Site {
@@ -139,6 +143,7 @@ impl Input {
             future_posts: count(Status::Scheduled),
             next_post: plan.next_post,
             format: config.format,
+            word_list: Default::default(),
         };
         for (path, text) in sheets.into_iter().chain(feeds_and_redirects(&site, plan)) {
             site.add(&path, text);

@@ -24,6 +24,7 @@ use super::{
 use crate::{
     assets::{self, Asset},
     clock::Millis,
+    players::WordList,
 };
 
 #[derive(Clone)]
@@ -42,6 +43,7 @@ pub struct Site {
     pub future_posts: usize,
     pub next_post: Option<Millis>,
     pub(super) format: Format,
+    pub word_list: WordList,
 }
 
 #[derive(Clone, Debug)]
@@ -99,6 +101,7 @@ impl Site {
     /// Every file, by its path.
     pub fn files(&self) -> Vec<(&str, File)> {
         let built = assets::paths().filter(|path| self.layout.is_live || !assets::is_live(path));
+        let built = built.filter(|path| !assets::is_of_console(path));
         let paths: BTreeSet<_> = self.files.keys().map(String::as_str).chain(built).collect();
         paths.into_iter().filter_map(|path| Some((path, self.file(path)?))).collect()
     }

@@ -30,6 +30,7 @@ mod source;
 mod text;
 mod themes;
 mod values;
+mod word_list;
 mod words;
 
 pub use self::{

@@ -53,7 +53,7 @@ fn worker(site: &Site, host: Host) -> String {
     let own = layout.stylesheets.iter().map(String::as_str).chain([MANIFEST]).chain(logo);
     let files: Vec<_> = assets::paths()
         .filter(wanted)
-        .filter(|path| !assets::is_live(path) && !assets::is_of_events(path))
+        .filter(|path| !assets::is_live(path) && !assets::is_of_events(path) && !assets::is_of_console(path))
         .chain(own)
         .collect();
 

@@ -105,6 +105,8 @@ impl Store {
             "DELETE FROM keys",
             "DELETE FROM events",
             "DELETE FROM spent",
+            "DELETE FROM host_links",
+            "DELETE FROM acts",
             "DELETE FROM deleted_devices",
             "DELETE FROM matches",
         ];

@@ -14,9 +14,13 @@ impl Store {
         marks.bind(now).bind(&player).execute(&mut *transaction).await?;
         matches::trim(&mut transaction, &player, 0).await?;
         for statement in [
+            "UPDATE acts SET detail = '' WHERE player = $1",
             "DELETE FROM players WHERE id = $1 AND (banned = 0 OR name IS NULL)",
             // The rest finds rows only if that left the player, and empties them of all but the name.
             "DELETE FROM devices WHERE player = $1",
+            "DELETE FROM hosts WHERE player = $1",
+            "DELETE FROM locked_names WHERE player = $1",
+            "UPDATE acts SET host = NULL WHERE host = $1",
             "DELETE FROM games WHERE player = $1",
             "DELETE FROM entrants WHERE player = $1",
             "DELETE FROM play_days WHERE player = $1",

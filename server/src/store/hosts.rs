@@ -2,20 +2,21 @@
 
 use sqlx::{FromRow, Row};
 
-use super::{Error, Player, Result, Store, Transaction, players::claim};
-use crate::{
-    clock::{MINUTE, Millis},
-    players::{DeviceKey, HostLink},
+use super::{
+    Error, Player, Result, Store, Transaction,
+    players::{claim, set_name},
 };
-
-pub const LINK_LIFE: Millis = 15 * MINUTE;
+use crate::{
+    clock::Millis,
+    players::{DeviceKey, HostLink, Name},
+};
 
 impl Store {
     pub async fn add_host_link(&self, link: &HostLink, now: Millis) -> Result<()> {
         let mut transaction = self.write_alone().await?;
         sqlx::query("DELETE FROM host_links WHERE expires <= $1").bind(now).execute(&mut *transaction).await?;
         let query = sqlx::query("INSERT INTO host_links (secret, expires) VALUES ($1, $2)");
-        query.bind(link.hash()).bind(now + LINK_LIFE).execute(&mut *transaction).await?;
+        query.bind(link.hash()).bind(now + HostLink::LIFE).execute(&mut *transaction).await?;
         self.commit(transaction).await
     }
 
@@ -25,8 +26,15 @@ impl Store {
         Ok(query.bind(link.hash()).bind(now).fetch_optional(self.readers()?).await?.is_some())
     }
 
-    /// Spends a link, and makes the device's player a host. None if the link is unknown, used or too old.
-    pub async fn become_host(&self, device: &DeviceKey, link: &HostLink, now: Millis) -> Result<Option<Player>> {
+    /// Spends a link, and makes the device's player a host, who takes `name` if they have none. It gives their id, or
+    /// none if the link is unknown, used or too old.
+    pub async fn become_host(
+        &self,
+        device: &DeviceKey,
+        link: &HostLink,
+        name: Option<&Name>,
+        now: Millis,
+    ) -> Result<Option<String>> {
         let mut transaction = self.write_alone().await?;
         let spent = sqlx::query("DELETE FROM host_links WHERE secret = $1 AND expires > $2");
         if spent.bind(link.hash()).bind(now).execute(&mut *transaction).await?.rows_affected() == 0 {
@@ -36,10 +44,13 @@ impl Store {
         if player.banned {
             return Err(Error::Banned);
         }
+        if let Some(name) = name.filter(|_| player.name.is_none()) {
+            set_name(&mut transaction, &player.id, name).await?;
+        }
         let query = sqlx::query("INSERT INTO hosts (player, since) VALUES ($1, $2) ON CONFLICT DO NOTHING");
         query.bind(&player.id).bind(now).execute(&mut *transaction).await?;
         self.commit(transaction).await?;
-        Ok(Some(player))
+        Ok(Some(player.id))
     }
 
     /// A banned player is none for as long as the ban lasts.

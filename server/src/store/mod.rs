@@ -18,6 +18,7 @@ mod lookup;
 mod match_history;
 mod matches;
 mod migrations;
+mod moderation;
 mod open;
 mod play_days;
 mod players;
@@ -25,6 +26,7 @@ mod postgres;
 mod prune;
 mod ratings;
 mod recovery;
+mod removal;
 mod sqlite;
 mod standings;
 mod uncounted;
@@ -34,7 +36,7 @@ use std::{sync::Arc, time::Duration};
 use sqlx::{Any, AnyPool, Executor};
 
 pub use self::{
-    acts::Act,
+    acts::{Act, LoggedAct},
     attempts::{Started, StoredAttempt},
     boards::Slice,
     database::Database,
@@ -46,6 +48,7 @@ pub use self::{
     play_days::PlayDay,
     players::Player,
     recovery::LocalPlayer,
+    removal::Scored,
 };
 use crate::{events::Denial, players::DeviceKey};
 
@@ -82,6 +85,8 @@ pub enum Error {
     Database(String),
     #[error("another player has that name, or one that looks like it")]
     NameTaken,
+    #[error("a host has locked this player's name")]
+    NameLocked,
     #[error("this player is banned")]
     Banned,
     #[error("the ticket was already used for a different game")]

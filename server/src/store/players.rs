@@ -3,7 +3,7 @@
 use brickfall_app::model::settings::{Patch, Settings};
 use sqlx::{AssertSqlSafe, FromRow, Row, any::AnyRow};
 
-use super::{Error, Result, Store, Transaction, deletion};
+use super::{Error, Result, Store, Transaction, deletion, moderation};
 use crate::{
     clock::Millis,
     players::{DeviceKey, Name},
@@ -95,6 +95,9 @@ impl Store {
         let player = claim(&mut transaction, device, now).await?;
         if player.banned {
             return Err(Error::Banned);
+        }
+        if player.name != Some(name.to_string()) && moderation::is_locked(&mut transaction, &player.id).await? {
+            return Err(Error::NameLocked);
         }
         set_name(&mut transaction, &player.id, name).await?;
         self.commit(transaction).await?;

@@ -9,6 +9,8 @@ use crate::{
 const NAMELESS_LIFE: Millis = 90 * DAY;
 /// As long as a cookie lasts without a visit.
 const DELETED_DEVICE_LIFE: Millis = 400 * DAY;
+/// Longer than a school year.
+const ACT_LIFE: Millis = 400 * DAY;
 /// Longer than any match.
 const HEIR_LIFE: Millis = DAY;
 /// How many rows of a closed Daily board are kept for good.
@@ -20,8 +22,10 @@ impl Store {
     pub async fn prune(&self, recent: u32, now: Millis) -> Result<()> {
         let spent = "DELETE FROM spent WHERE ticket IN (SELECT ticket FROM spent WHERE expires < $1 LIMIT $2)";
         self.delete_before(spent, now).await?;
-        let idle = "DELETE FROM players
-                    WHERE id IN (SELECT id FROM players WHERE name IS NULL AND seen < $1 LIMIT $2)";
+        let idle = "DELETE FROM players WHERE id IN (
+                        SELECT id FROM players
+                        WHERE name IS NULL AND seen < $1 AND id NOT IN (SELECT player FROM hosts) LIMIT $2
+                    )";
         self.delete_before(idle, now - NAMELESS_LIFE).await?;
         let deleted = "DELETE FROM deleted_devices
                        WHERE secret IN (SELECT secret FROM deleted_devices WHERE deleted < $1 LIMIT $2)";
@@ -30,6 +34,8 @@ impl Store {
         self.delete_before(matches, now).await?;
         let heirs = "DELETE FROM heirs WHERE player IN (SELECT player FROM heirs WHERE merged < $1 LIMIT $2)";
         self.delete_before(heirs, now - HEIR_LIFE).await?;
+        let acts = "DELETE FROM acts WHERE id IN (SELECT id FROM acts WHERE done < $1 LIMIT $2)";
+        self.delete_before(acts, now - ACT_LIFE).await?;
         self.archive_dailies(now).await?;
         while self.clear_closed_boards(recent, now).await? {}
         Ok(())

@@ -1,7 +1,7 @@
 //! Bringing a player to another device.
 
 use super::{
-    Error, Player, Result, Store, Transaction, attempts, bests, deletion, hosts, matches, play_days,
+    Error, Player, Result, Store, Transaction, attempts, bests, deletion, hosts, matches, moderation, play_days,
     players::{add_device, claim, set_name},
     ratings,
 };
@@ -71,7 +71,8 @@ impl Store {
     }
 }
 
-/// Moves all that `from` has to `into`, who keeps their own settings, and their name if they have one.
+/// Moves all that `from` has to `into`, who keeps their own settings, and their name if they have one and
+/// the other's is not locked.
 async fn merge(transaction: &mut Transaction, from: &Player, into: &Player, now: Millis) -> Result<()> {
     for statement in [
         "UPDATE games SET player = $1 WHERE player = $2",
@@ -88,9 +89,10 @@ async fn merge(transaction: &mut Transaction, from: &Player, into: &Player, now:
     attempts::inherit(transaction, &from.id, into).await?;
     ratings::inherit(transaction, &from.id, into).await?;
     matches::inherit(transaction, &from.id, &into.id, now).await?;
+    let takes_name = moderation::inherit_lock(transaction, &from.id, &into.id).await? || into.name.is_none();
     sqlx::query("DELETE FROM players WHERE id = $1").bind(&from.id).execute(&mut **transaction).await?;
-    match (&into.name, from.name.as_deref().map(str::parse::<Name>)) {
-        (None, Some(Ok(name))) => set_name(transaction, &into.id, &name).await,
+    match from.name.as_deref().map(str::parse::<Name>) {
+        Some(Ok(name)) if takes_name => set_name(transaction, &into.id, &name).await,
         _ => Ok(()),
     }
 }

@@ -5,6 +5,7 @@ mod support;
 
 mod bots;
 mod commands;
+mod console;
 mod durability;
 mod guards;
 mod live;

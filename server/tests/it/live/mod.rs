@@ -1,5 +1,6 @@
 //! Live play over real sockets. What a room does with its events is tested in `brickfall-live`.
 
+mod closing;
 mod guards;
 #[cfg(unix)]
 mod nginx;

@@ -1,6 +1,7 @@
 //! Rated matches: how they are stored, and what the site shows of them. They are made up, and played in no room.
 
 mod accounts;
+mod console;
 mod ladder;
 mod served;
 mod storage;

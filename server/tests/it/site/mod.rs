@@ -10,6 +10,7 @@ mod news;
 mod pages;
 mod saved;
 mod watch;
+mod word_list;
 
 use std::{
     collections::BTreeMap,

@@ -52,13 +52,23 @@ impl Browser {
     }
 
     pub fn try_send(&self, method: &str, path: &str, body: &str) -> Result<Answer, ureq::Error> {
+        self.send_as("application/json", method, path, body)
+    }
+
+    /// Sends a page's form.
+    pub fn post(&self, path: &str, fields: &[(&str, &str)]) -> Answer {
+        let body = url::form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        self.send_as("application/x-www-form-urlencoded", "POST", path, &body).unwrap()
+    }
+
+    fn send_as(&self, media_type: &str, method: &str, path: &str, body: &str) -> Result<Answer, ureq::Error> {
         let mut request = Request::builder().method(method).uri(format!("http://{}{path}", self.address));
         for (name, value) in self.own_headers() {
             request = request.header(name, value);
         }
         let response = match body {
             "" => self.agent.run(request.body(())?),
-            _ => self.agent.run(request.header("content-type", "application/json").body(body)?),
+            _ => self.agent.run(request.header("content-type", media_type).body(body)?),
         };
         let (head, mut body) = response?.into_parts();
         let answer = Answer { status: head.status.as_u16(), headers: head.headers, body: body.read_to_vec()? };

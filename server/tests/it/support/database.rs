@@ -10,7 +10,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, any::AnyRow};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
-use super::Postgres;
+use super::{Postgres, brickfall, succeeds};
 
 pub fn block_on<T>(future: impl Future<Output = T>) -> T {
     static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
@@ -47,6 +47,12 @@ impl Db {
 
     pub fn store(&self) -> Store {
         block_on(Store::open(&self.address.parse().unwrap(), Access::Serve)).unwrap()
+    }
+
+    /// The path of a new link that makes a host.
+    pub fn host_link(&self) -> String {
+        let link = succeeds(brickfall().args(["admin", "host-link", "--database", &self.address]));
+        link.trim().strip_prefix("http://127.0.0.1:3000").unwrap().to_owned()
     }
 
     /// Runs SQL, and returns each row as its values with `|` between them.

@@ -107,6 +107,13 @@ impl Server {
         browser
     }
 
+    /// A browser whose player has a name, and is a host. `db` is the one that is served.
+    pub fn host(&self, db: &Db, name: &str) -> Browser {
+        let browser = self.browser();
+        assert_eq!(browser.post(&db.host_link(), &[("name", name)]).status, 303);
+        browser
+    }
+
     pub fn ask_to_stop(&self) {
         self.signal("TERM");
     }

@@ -1,0 +1,120 @@
+//! One event: the way in, what it is, and its players.
+
+use leptos::prelude::*;
+
+use super::parts::{self, Person, button, href};
+use crate::{
+    env::{env, fill, t},
+    model::{
+        console::Screen,
+        event::{Event, Phase, Place, invitation},
+        route::Route,
+    },
+    pages::{links::link, results},
+};
+
+pub struct EventSheet {
+    pub event: Event,
+    pub code: String,
+    pub now: i64,
+    /// By their place, and then as they entered.
+    pub entrants: Vec<EntrantRow>,
+}
+
+pub struct EntrantRow {
+    pub player: Person,
+    /// Its `replay` is the id of the game, also while that is hidden.
+    pub place: Option<Place>,
+    pub attempts: u32,
+    pub attempts_left: Option<u32>,
+}
+
+pub(super) fn sheet(sheet: &EventSheet) -> AnyView {
+    let rows = sheet.entrants.iter().map(|entrant| entrant_row(sheet, entrant)).collect();
+    let heading = fill("console.entrants", &[("count", &sheet.entrants.len().to_string())]);
+    view! {
+        <div class="pair">{way_in(sheet)} {facts(sheet)}</div>
+        <section class="module entrants">
+            <h2>{heading}</h2>
+            <a class="refresh" href=href(Screen::Event, &sheet.event.id)>{t("console.refresh")}</a>
+            {parts::rows(rows, "console.no_entrants")}
+        </section>
+    }
+    .into_any()
+}
+
+fn way_in(EventSheet { event, code, .. }: &EventSheet) -> AnyView {
+    let id = &event.id;
+    let csv = format!("{}api/v1/events/{id}/standings.csv", env().root);
+    view! {
+        <section class="module way-in">
+            <h2>{t("console.code")}</h2>
+            <p class="code">{code.clone()}</p>
+            <p><a class="invitation" href=env().home.clone() + &invitation(id, code)>{t("console.invitation")}</a></p>
+            <div class="acts">
+                <a class="button primary" href=link(&Route::Projector(id.clone())) target="_blank">{t("console.projector")}</a>
+                {button("button", link(&Route::Standings(id.clone())), "console.standings")}
+                {(!event.format.is_knock_out()).then(|| button("button", csv, "console.csv"))}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn facts(EventSheet { event, now, .. }: &EventSheet) -> AnyView {
+    let entry = match (event.takes_entries(*now), event.is_public) {
+        (false, _) => "console.entry_closed",
+        (true, false) => "console.entry_by_code",
+        (true, true) => "console.entry_public",
+    };
+    let mut facts = vec![
+        ("console_plan.mode", parts::game_of(event).into_any()),
+        ("console_plan.starts", parts::time(event.starts)),
+        ("console_plan.ends", parts::time(event.ends)),
+        ("console.entry", t(entry).into_any()),
+    ];
+    if !event.format.is_knock_out() {
+        let attempts = event.attempts.map_or_else(|| t("console_plan.no_limit"), |limit| limit.to_string());
+        let bricks = t(if event.same_bricks { "console_plan.bricks_same" } else { "console_plan.bricks_fresh" });
+        facts.extend([("console_plan.attempts", attempts.into_any()), ("console_plan.bricks", bricks.into_any())]);
+    }
+    let facts = facts.into_iter().map(|(key, value)| view! { <dt>{t(key)}</dt> <dd>{value}</dd> }).collect_view();
+    view! { <section class="module"><dl>{facts}</dl> <div class="acts">{acts(event, *now)}</div></section> }.into_any()
+}
+
+fn acts(event: &Event, now: i64) -> Vec<AnyView> {
+    let to = |screen| href(screen, &event.id);
+    let mut acts = vec![
+        button("button", to(Screen::EditEvent), "console.edit"),
+        button("button", to(Screen::CopyEvent), "console.copy"),
+    ];
+    if event.takes_entries(now) {
+        acts.push(parts::act(to(Screen::Entry), "console.close_entry", ("entry", "closed")));
+    } else if (Event { is_entry_open: true, ..event.clone() }).takes_entries(now) {
+        acts.push(parts::act(to(Screen::Entry), "console.open_entry", ("entry", "open")));
+    }
+    acts.extend(match event.phase(now) {
+        Phase::Coming | Phase::Running => Some(button("button danger", to(Screen::CloseEvent), "console.close_event")),
+        Phase::Grace => Some(button("button danger", to(Screen::FinishEvent), "console.finish_event")),
+        Phase::Final => None,
+    });
+    acts
+}
+
+fn entrant_row(EventSheet { event, now, .. }: &EventSheet, entrant: &EntrantRow) -> AnyView {
+    let (player, place) = (&entrant.player, entrant.place.as_ref());
+    let rank = place.map(|place| results::rank(place.rank, false));
+    let name = view! { <span class="rank">{rank}</span> {parts::person(player)} {parts::marks(player)} };
+    let result = place.zip(event.variant()).map(|(place, mode)| view! { <b>{results::figure(mode, place.value)}</b> });
+    let used = entrant.attempts.to_string();
+    let attempts = (!event.format.is_knock_out()).then(|| match entrant.attempts_left {
+        Some(left) => fill("console.used_of", &[("count", &used), ("limit", &(entrant.attempts + left).to_string())]),
+        None => fill("console.used", &[("count", &used)]),
+    });
+    let may_grant = entrant.attempts_left.is_some() && event.phase(*now) <= Phase::Running && !player.is_banned;
+    let grant = may_grant.then(|| parts::act(href(Screen::Grant, &event.id), "console.grant", ("player", &player.id)));
+    let game = place.and_then(|place| place.replay.as_deref());
+    let remove = game.map(|game| button("button danger", href(Screen::RemoveScore, game), "console.remove_score"));
+    let facts = view! { {result} <span>{attempts}</span> };
+    parts::row(name.into_any(), facts.into_any(), remove.into_iter().chain(grant).collect())
+}

@@ -1,0 +1,25 @@
+//! The console's first page: every event.
+
+use leptos::prelude::*;
+
+use super::parts::{self, href};
+use crate::model::{console::Screen, event::Event};
+
+pub struct EventList {
+    /// The one that ends last first.
+    pub events: Vec<Event>,
+    pub now: i64,
+}
+
+pub(super) fn new_button() -> AnyView {
+    parts::button("button primary", href(Screen::NewEvent, ""), "console.new_event")
+}
+
+pub(super) fn list(list: &EventList) -> AnyView {
+    let rows = list.events.iter().map(|event| {
+        let name = view! { <a href=href(Screen::Event, &event.id)><bdi>{event.title.clone()}</bdi></a> };
+        let facts = view! { <span>{parts::game_of(event)}</span> {parts::time(event.starts)} };
+        parts::row(name.into_any(), facts.into_any(), vec![parts::phase(event, list.now)])
+    });
+    view! { <section class="module">{parts::rows(rows.collect(), "console.no_events")}</section> }.into_any()
+}

@@ -1,0 +1,34 @@
+//! Finding a room to close.
+
+use brickfall_live::protocol::Listing;
+use leptos::prelude::*;
+
+use super::parts::{self, button, href};
+use crate::{
+    env::{env, fill, t},
+    model::{console::Screen, live::name, play::versus::plate::counted, route::Route},
+    pages::links::link,
+};
+
+pub(super) fn list(rooms: &[Listing]) -> AnyView {
+    view! {
+        <form class="module" action=href(Screen::CloseRoom, "")>
+            <label for="code">{t("console.room_label")}</label>
+            <div class="field">
+                <input id="code" name="code" required autocomplete="off" autocapitalize="characters" spellcheck="false" />
+                <button class="danger">{t("console.close_room")}</button>
+            </div>
+        </form>
+        {parts::section(t("hub.public"), parts::rows(rooms.iter().map(row).collect(), "console.no_rooms"))}
+    }
+    .into_any()
+}
+
+fn row(room: &Listing) -> AnyView {
+    let (env, code) = (env(), room.code.to_string());
+    let title = fill("hub.room_of", &[("name", &name::shown(&room.owner, &env.text))]);
+    let players = counted(&env.text, "hub.players", room.players as u32);
+    let close = button("button danger", format!("{}?code={code}", href(Screen::CloseRoom, "")), "console.close_room");
+    let name = view! { <a href=link(&Route::Room(code.clone()))><bdi>{title}</bdi></a> };
+    parts::row(name.into_any(), view! { <b>{code}</b> <span>{players}</span> }.into_any(), vec![close])
+}
