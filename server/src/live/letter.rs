@@ -52,6 +52,8 @@ pub enum Letter {
     Status(Status),
     /// To all: how a running attempt of an event stands.
     Sighting(Sighting),
+    /// To the server that holds it, from a host. A server that predates this letter passes it over.
+    CloseRoom(Code),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

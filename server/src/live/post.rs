@@ -21,6 +21,8 @@ pub(super) enum Mail {
     Call(Socket, Call),
     /// Letters to or from this server are lost, so its sockets have to connect anew.
     Parted(ServerId),
+    /// A host has closed the room.
+    Close,
 }
 
 impl Live {
@@ -61,6 +63,9 @@ impl Live {
             Letter::Arrived(person, turn) => lock(&self.sockets).close_older(&person, turn),
             Letter::Sighting(sighting) => lock(&self.gallery).note(sighting, Instant::now()),
             Letter::Status(status) => self.hear_peer(from, status),
+            Letter::CloseRoom(code) => {
+                lock(&self.rooms).inbox(code).and_then(|inbox| inbox.try_send(Mail::Close).ok());
+            }
         }
     }
 

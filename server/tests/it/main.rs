@@ -6,6 +6,7 @@ mod support;
 mod attempts;
 mod bots;
 mod commands;
+mod console;
 mod durability;
 mod guards;
 mod live;
