@@ -1,4 +1,4 @@
-// The coach or a bot, in a thread of its own so that its thinking never holds up a key.
+// The coach, a bot or the solver, in a thread of its own so that its thinking never holds up a key.
 
 import { loadEntry } from "./loader.js";
 
@@ -7,13 +7,16 @@ const jobs = loadEntry(self.name);
 
 /** @param {MessageEvent<[question: number, job: string, bytes: Uint8Array, number: number]>} event */
 async function answer({ data: [question, job, bytes, number] }) {
+  /** @param {unknown} news */
+  const tell = (news) => postMessage([question, news]);
   /** @type {unknown} */
   let answer;
   try {
-    answer = (await jobs)[job](bytes, number);
+    // A long job tells of its progress.
+    answer = (await jobs)[job](bytes, number, { tell });
   } finally {
     // The page hears of a failure too, as no answer.
-    postMessage([question, answer]);
+    tell(answer);
   }
 }
 

@@ -8,6 +8,8 @@
 
 pub mod board;
 pub mod browser;
+#[cfg(feature = "learn")]
+pub mod editor;
 pub mod env;
 #[cfg(feature = "event")]
 pub mod event;

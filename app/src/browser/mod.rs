@@ -26,6 +26,8 @@ pub mod preferences;
 pub mod reactive;
 #[cfg(feature = "live")]
 pub mod socket;
+#[cfg(feature = "learn")]
+pub mod solver;
 pub mod storage;
 pub mod thumbs;
 pub mod worker;

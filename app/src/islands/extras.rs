@@ -22,6 +22,6 @@ pub fn RaceRival(mode: String) -> impl IntoView {
 }
 
 #[island]
-pub fn BoardExchange() -> impl IntoView {
-    view! { <viewer::BoardsDialog /> }
+pub fn ZenToEditor() -> impl IntoView {
+    view! { <viewer::WayToEditor /> }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use crate::browser::{dom, listener::on_window, reactive::on_mount};
 
 /// Calls `open` once the component is in the DOM, and whenever a link or Back changes the fragment.
-pub(super) fn follow(open: impl Fn() + Copy + 'static) {
+pub fn follow(open: impl Fn() + Copy + 'static) {
     on_mount(open);
     on_window(ev::hashchange, move |_| {
         open();
@@ -15,7 +15,7 @@ pub(super) fn follow(open: impl Fn() + Copy + 'static) {
 }
 
 /// Changes the fragment, with no step for Back.
-pub(super) fn rewrite(fragment: &str) {
+pub fn rewrite(fragment: &str) {
     _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
     // `page.js` keeps the links to other languages in step with it.
     dom::dispatch(&window(), "brickfall:address", "");

@@ -1,6 +1,6 @@
 //! Lessons, puzzles and the editor. [`Stage`] plays one exercise for all of them.
 
-mod address;
+pub(crate) mod address;
 mod course;
 mod hud;
 mod keys;

@@ -1,6 +1,9 @@
 //! The puzzle page: one puzzle after another from the set, the day's, or one from a link.
 
-use brickfall_engine::{Date, puzzle::Puzzle};
+use brickfall_engine::{
+    Date,
+    puzzle::{self, Puzzle, Solution},
+};
 use leptos::{ev, prelude::*};
 
 use super::{
@@ -12,7 +15,8 @@ use crate::{
     browser::{
         clock, dom, http,
         listener::on_window,
-        reactive::{on_mount, set_if_changed, spawn},
+        reactive::{effect, on_mount, set_if_changed, spawn},
+        solver::SolverWorker,
         storage::{self, store},
     },
     env::{env, t},
@@ -57,6 +61,7 @@ pub fn Puzzles() -> impl IntoView {
     let (set, shown, record, today, change, mistake, seen) = Default::default();
     let visit = Visit { set, theme: RwSignal::new(MIXED), shown, record, today, change, mistake, seen };
     on_mount(move || visit.load());
+    solve_linked(visit.shown);
     address::follow(move || visit.open());
     storage::watch(PUZZLES, move |_| _ = visit.refresh());
     on_window(ev::focus, move |_| _ = visit.refresh());
@@ -160,4 +165,17 @@ fn graded(Entry { id, graded }: &Entry) -> Shown {
 
 fn linked(puzzle: Puzzle) -> Shown {
     Shown { exercise: Exercise::new(puzzle, &[]), graded: None, day: None }
+}
+
+/// A puzzle from a link comes without the solution that its hints need.
+fn solve_linked(shown: RwSignal<Option<Shown>>) {
+    let solver = SolverWorker::new(move |report| {
+        if let (Some(puzzle::Report::Done(Solution::Found(steps))), Some(now)) = (report, shown.get_untracked()) {
+            shown.set(Some(Shown { exercise: Exercise::new(now.exercise.puzzle, &steps), ..now }));
+        }
+    });
+    effect(move || match shown.read().as_ref().filter(|shown| shown.exercise.solution.is_empty()) {
+        Some(shown) => solver.solve(&shown.exercise.puzzle),
+        None => solver.stop(),
+    });
 }

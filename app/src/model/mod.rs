@@ -4,6 +4,8 @@
 pub mod api;
 pub mod coach;
 pub mod console;
+#[cfg(feature = "learn")]
+pub mod editor;
 pub mod env;
 #[cfg(feature = "event")]
 pub mod event;

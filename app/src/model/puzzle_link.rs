@@ -1,11 +1,29 @@
 //! Links that carry a puzzle. It stands in the fragment, which no server sees.
 
-use brickfall_engine::puzzle::{Draft, Puzzle, PuzzleError, TextError};
+use brickfall_engine::{
+    Game,
+    puzzle::{Draft, Puzzle, PuzzleError, Step, Task, TextError},
+};
+
+use super::route::Route;
 
 /// The fragment's parameter for a [`Draft`], on the puzzle page and in the editor.
 pub const PUZZLE: &str = "puzzle";
 /// The graded puzzles among the built assets, for `Graded::read_set`.
 pub const SET_FILE: &str = "puzzles.txt";
+
+/// A puzzle in a site's own page. Its solution is empty if the solver gave up.
+#[derive(Clone, Debug)]
+pub struct Posed {
+    pub puzzle: Puzzle,
+    pub solution: Vec<Step>,
+}
+
+/// The path that opens a game's position in the editor, if its wall and its bricks suit that.
+pub fn in_editor(game: &Game) -> Option<String> {
+    let task = if game.wall().bits().height() <= 4 { Task::PerfectClear } else { Task::TSpin(2) };
+    Some(Route::Editor.path() + &fragment(&Draft::of(game, task)?))
+}
 
 pub fn fragment(draft: &Draft) -> String {
     format!("#{PUZZLE}={draft}")

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
-    Body, Edition, Layout, Page,
+    Body, Edition, Layout, Page, editor,
     links::{link, mode_title},
     news,
     prose::{Article, Block, Link, OutlineEntry, Target, with_links},
@@ -80,6 +80,7 @@ fn block(page: &Page, block: &Block, feed: Option<&String>) -> AnyView {
         Block::Html(html) => prose(html),
         Block::Game(mode, attributes) => game(*mode, page.address.language.as_deref(), attributes),
         Block::Scores(mode) => leaders(page, *mode),
+        Block::Puzzle(posed) => editor::posed(page, posed),
         Block::Latest(latest) => news::latest(latest),
         Block::Posts(posts) => news::posts(posts, feed.cloned()),
     }

@@ -104,7 +104,7 @@ fn learn(layout: &Layout, page: &Page) -> Vec<Card> {
         ("guide", pictures::GUIDE, has_guide.then(|| link(&guide))),
         ("review", pictures::REVIEW, Some(link(&Route::Viewer))),
         ("drill", pictures::DRILL, Some(in_game(zen.unwrap_or(layout.modes[0]), "#settings-finesse"))),
-        ("boards", pictures::BOARDS, zen.map(|zen| in_game(zen, "#boards"))),
+        ("boards", pictures::BOARDS, Some(link(&Route::Editor))),
     ];
     table.into_iter().filter_map(|(name, picture, href)| Some(Card::named(name, picture, href?))).collect()
 }

@@ -73,7 +73,7 @@ fn document(layout: &Layout, page: &Page) -> AnyView {
 fn upkeep(page: &Page) -> Option<AnyView> {
     match page.body {
         Body::Play(_) | Body::Cards => Some(view! { <Upkeep /> }.into_any()),
-        Body::Lessons | Body::Puzzles => None,
+        Body::Lessons | Body::Puzzles | Body::Editor => None,
         Body::Events(_) | Body::Event(_) => None,
         Body::Versus | Body::Rooms | Body::Room(_) | Body::Quick => None,
         _ if page.host == Host::Server => Some(view! { <div data-lazy="unsent"><Upkeep /></div> }.into_any()),
@@ -122,8 +122,9 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
     let title = own_title(page).map_or_else(|| edition.title.clone(), |own| format!("{own} · {}", edition.title));
     let description = own_description(page).unwrap_or_else(|| edition.description.clone());
     let is_game = matches!(page.body, Body::Play(_) | Body::Embed);
-    // Beside a game, only a leaderboard in one of the site's own modules needs this sheet at once.
-    let has_board = |module: &Module| matches!(module, Module::Own(own) if own.leaders().next().is_some());
+    // Beside a game, only a leaderboard or a puzzle in one of the site's own modules needs this sheet at once.
+    let has_board =
+        |module: &Module| matches!(module, Module::Own(own) if own.leaders().next().is_some() || own.has_puzzle());
     let needs_extras = !is_game || edition.left.iter().chain(&edition.right).any(has_board);
     let style = match layout.inline.style.filter(|_| is_game) {
         Some(style) => view! { <style inner_html=style></style> }.into_any(),
@@ -146,7 +147,7 @@ fn head(layout: &Layout, page: &Page) -> AnyView {
             <link rel="modulepreload" href=in_assets("live.js") />
         })}
         {page.address.route.is_of_events().then(|| view! { <link rel="stylesheet" href=in_assets("event.css") /> })}
-        {page.address.route.is_learning().then(|| view! {
+        {(page.address.route.is_learning() || page.has_puzzle()).then(|| view! {
             <link rel="stylesheet" href=in_assets("learn.css") />
             <link rel="modulepreload" href=in_assets("learn.js") />
         })}
@@ -247,6 +248,7 @@ fn own_description(page: &Page) -> Option<String> {
         Body::Versus => Some(t("versus.goal")),
         Body::Lessons => Some(t("course.about")),
         Body::Puzzles => Some(t("puzzles.about")),
+        Body::Editor => Some(t("editor.about")),
         Body::Events(_) => Some(t("event.about")),
         Body::Event(_) => Some(t("event.invitation")),
         Body::Rooms => Some(t("hub.about")),
@@ -264,7 +266,7 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         Body::Versus => versus::main(layout),
         Body::Lessons => learn::lessons(),
         Body::Puzzles => learn::puzzles(),
-        Body::Editor => editor::main(),
+        Body::Editor => editor::main(layout),
         Body::Rooms => rooms::main(),
         Body::Room(code) => room::main(*code),
         Body::Quick => quick::main(),
@@ -291,13 +293,14 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
 
 fn env_json(page: &Page) -> String {
     let own = match page.body {
+        Body::Article(_) if page.has_puzzle() => [&learn::STAGE_TABLES[..], &["posed"]].concat(),
         Body::Article(_) if page.leaders.is_empty() => return env_with(&UPKEEP_TABLES),
         Body::Replay(_) => VIEWER_TABLES.to_vec(),
         Body::Play(mode) => [&GAME_TABLES, practice::tables(mode)].concat(),
         Body::Versus => [&GAME_TABLES[..], &["versus"]].concat(),
         Body::Lessons => [&learn::STAGE_TABLES[..], &["course"]].concat(),
         Body::Puzzles => [&learn::STAGE_TABLES[..], &["puzzles", "puzzle_link"]].concat(),
-        Body::Editor => learn::STAGE_TABLES.to_vec(),
+        Body::Editor => [&learn::STAGE_TABLES[..], &editor::TABLES].concat(),
         Body::Rooms => [&LIVE_TABLES[..], &["hub"]].concat(),
         Body::Room(_) => [&GAME_TABLES[..], &LIVE_TABLES, &room::TABLES].concat(),
         Body::Quick => [&GAME_TABLES[..], &LIVE_TABLES, &["quick"]].concat(),

@@ -81,7 +81,14 @@ impl Page {
     }
 
     pub(super) fn has_islands(&self) -> bool {
-        !matches!(self.body, Body::Article(_)) || !self.leaders.is_empty() || self.host == Host::Server
+        !matches!(self.body, Body::Article(_))
+            || !self.leaders.is_empty()
+            || self.has_puzzle()
+            || self.host == Host::Server
+    }
+
+    pub(super) fn has_puzzle(&self) -> bool {
+        matches!(&self.body, Body::Article(article) if article.has_puzzle())
     }
 
     pub(super) fn leaders_of(&self, mode: Variant) -> Vec<ScoreRow> {

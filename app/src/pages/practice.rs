@@ -1,11 +1,11 @@
-//! The modules for racing a replay and for exchanging boards. Their code loads when they are used.
+//! The modules for racing a replay and for taking a board to the editor. Their code loads when they are used.
 
 use brickfall_engine::Goal;
 use leptos::prelude::*;
 
 use crate::{
     env::t,
-    islands::extras::{BoardExchange, RaceRival},
+    islands::extras::{RaceRival, ZenToEditor},
     model::variant::Variant,
 };
 
@@ -13,8 +13,7 @@ use crate::{
 pub(super) fn tables(mode: Variant) -> &'static [&'static str] {
     match mode.options() {
         options if options.race => &["race"],
-        options if options.goal == Goal::Zen => &["boards", "options"],
-        _ if mode.is_custom() => &["options"],
+        options if options.goal == Goal::Zen || mode.is_custom() => &["options"],
         _ => &[],
     }
 }
@@ -34,11 +33,11 @@ fn race(mode: Variant) -> AnyView {
 fn boards() -> AnyView {
     view! {
         <section class="module practice">
-            <h2>{t("boards.title")}</h2>
+            <h2>{t("editor.title")}</h2>
             <p>{t("boards.about")}</p>
             <button data-open="boards">{t("boards.open")}</button>
         </section>
-        <div data-entry="extras" data-lazy="boards"><BoardExchange /></div>
+        <div data-entry="extras" data-lazy="boards"><ZenToEditor /></div>
     }
     .into_any()
 }

@@ -1,6 +1,6 @@
 //! What a site's author wrote, and the lists that are made from it, as plain data.
 
-use crate::model::variant::Variant;
+use crate::model::{puzzle_link::Posed, variant::Variant};
 use std::sync::Arc;
 
 /// Stands in [`Block::Html`] for the link to the site's root, which differs from page to page.
@@ -65,6 +65,10 @@ pub struct Article {
 }
 
 impl Article {
+    pub(super) fn has_puzzle(&self) -> bool {
+        self.blocks.iter().any(|block| matches!(block, Block::Puzzle(_)))
+    }
+
     /// The modes whose top scores it shows, each once.
     pub(super) fn leaders(&self) -> impl Iterator<Item = Variant> {
         let mut modes = Vec::new();
@@ -85,6 +89,7 @@ pub enum Block {
     /// A game, with the further attributes of its `<brick-fall>`.
     Game(Variant, Vec<(&'static str, String)>),
     Scores(Variant),
+    Puzzle(Posed),
     Latest(Latest),
     Posts(Posts),
 }

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 
 use super::{
     open_replay::{CheckedReplay, OpenReplay},
-    share::{SharedText, Sharing},
     standings::standings,
 };
 use crate::{
@@ -13,10 +12,12 @@ use crate::{
     env::{env, fill, t},
     model::{
         play::setup::Setup,
+        puzzle_link,
         replay::{link, race, watch::Watch},
         route::Route,
         text::format,
     },
+    widgets::share::{SharedText, Sharing},
 };
 
 /// Chat programs and mail cut links that are much longer.
@@ -53,12 +54,18 @@ pub fn Actions(replay: OpenReplay) -> impl IntoView {
         shared.offer_board(replay.watch.with_untracked(|watch| board_of(watch.game())));
     };
     let has_fumen = board_of(timeline.seek(0).game()).is_some() && setup.rules.shapes().len() == 7;
+    let edit = move |_| {
+        if let Some(path) = replay.watch.with_untracked(|watch| puzzle_link::in_editor(watch.game())) {
+            _ = window().location().assign(&(env().home.clone() + &path));
+        }
+    };
     view! {
         <section class="module about" class:stored=opened.is_stored>
             {about}
             {obstacle.map(|key| view! { <p>{t(key)}</p> })}
             <div class="buttons">
                 {can_take_over.then(|| view! { <button class="primary" on:click=take_over>{t("viewer.take_over")}</button> })}
+                {has_fumen.then(|| view! { <button on:click=edit>{t("boards.open")}</button> })}
                 {races}
             </div>
             <div class="buttons">
@@ -98,7 +105,7 @@ fn match_name(played: &Match) -> String {
 }
 
 /// A game's position as a fumen, if it fits in one.
-pub(super) fn board_of(game: &Game) -> Option<String> {
+fn board_of(game: &Game) -> Option<String> {
     fumen::encode(&[fumen::Page::of(game).ok()?]).ok()
 }
 

@@ -21,3 +21,9 @@ pub fn hint(replay: &[u8], clock: u32) -> Option<String> {
 pub fn review(replay: &[u8]) -> Option<String> {
     serde_json::to_string(&jobs::review(replay)?).ok()
 }
+
+/// A list of [`Chance`](jobs::Chance)s, as JSON.
+#[wasm_bindgen]
+pub fn missed(replay: &[u8]) -> Option<String> {
+    serde_json::to_string(&jobs::missed(replay)?).ok()
+}

@@ -1,5 +1,5 @@
-//! What loads on demand around replays: the viewer with its review, a race's rival, the exchange of
-//! boards, and the coach's jobs.
+//! What loads on demand around replays: the viewer with its review, a race's rival, the way from
+//! Zen to the editor, and the coach's jobs.
 
 mod actions;
 mod boards;
@@ -11,12 +11,12 @@ mod jobs;
 mod open_replay;
 mod opener;
 mod own_games;
+mod own_puzzles;
 mod review;
 mod rival;
 mod seat;
-mod share;
 mod stage;
 mod standings;
 mod transport;
 
-pub use self::{boards::BoardsDialog, opener::Viewer, rival::RaceModule};
+pub use self::{boards::WayToEditor, opener::Viewer, rival::RaceModule};

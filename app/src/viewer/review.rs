@@ -7,6 +7,7 @@ use super::{
     chart::Charts,
     diagram::diagram,
     open_replay::{OpenReplay, Verdict},
+    own_puzzles::OwnPuzzles,
     transport::seconds,
 };
 use crate::{
@@ -32,6 +33,7 @@ pub fn Review(replay: OpenReplay, coach: Callback<Vec<u8>>) -> impl IntoView {
         <section class="module review">
             <h2>{t("coach.review")}</h2>
             <Charts replay />
+            <OwnPuzzles replay />
             <p role="status">{status}</p>
             <Show when=move || replay.verdict.get() == Verdict::Failed>
                 <button on:click=move |_| ask()>{t("page.try_again")}</button>

@@ -9,3 +9,5 @@ pub mod paragraph;
 #[cfg(any(feature = "live", feature = "event"))]
 pub mod qr;
 pub mod report;
+#[cfg(any(feature = "extras", feature = "learn"))]
+pub mod share;

@@ -3,6 +3,7 @@
 use brickfall_engine::{
     Game, Millis,
     coach::{self, Coach, Reason, Situation},
+    puzzle::{self, Missed},
     replay::Replay,
 };
 use serde::{Deserialize, Serialize};
@@ -87,6 +88,21 @@ pub fn review(bytes: &[u8]) -> Option<Vec<Finding>> {
         }
     };
     Some(coach::review(Replay::decode(bytes).ok()?).ok()?.into_iter().map(finding).collect())
+}
+
+/// A T-spin or a perfect clear that a game missed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chance {
+    /// Which brick of the game, and when it entered.
+    pub number: u32,
+    pub at: Millis,
+    /// As it stands in a link.
+    pub puzzle: String,
+}
+
+pub fn missed(bytes: &[u8]) -> Option<Vec<Chance>> {
+    let chance = |Missed { number, at, puzzle, .. }| Chance { number, at, puzzle: puzzle.to_draft().to_string() };
+    Some(puzzle::missed(Replay::decode(bytes).ok()?).ok()?.into_iter().map(chance).collect())
 }
 
 #[cfg(test)]

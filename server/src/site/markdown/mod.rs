@@ -2,6 +2,7 @@
 
 mod events;
 mod headings;
+mod puzzle;
 mod render;
 mod shortcode;
 mod summary;

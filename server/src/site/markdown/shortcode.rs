@@ -1,4 +1,5 @@
-//! `{{ game(mode="sprint") }}`, `{{ scores }}` and `{{ news }}`, and how to tell them from other generators' tags.
+//! `{{ game(mode="sprint") }}`, `{{ scores }}`, `{{ news }}` and `{{ puzzle(…) }}`, and how to tell them from other
+//! generators' tags.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -8,6 +9,7 @@ use brickfall_app::{
 };
 use toml::de::DeValue;
 
+use super::puzzle;
 use crate::site::{
     config::Config,
     format::Format,
@@ -17,7 +19,7 @@ use crate::site::{
     values::{Node, Table, mode_names},
 };
 
-const NAMES: [&str; 3] = ["game", "scores", "news"];
+const NAMES: [&str; 4] = ["game", "scores", "news", "puzzle"];
 const GAME_KEYS: [&str; 8] = ["mode", "cols", "rows", "unit", "scale", "theme", "grid", "seed"];
 /// At an embed's own size, a game is taller than a laptop's window.
 const SCALE_IN_A_PAGE: &str = "0.6";
@@ -51,7 +53,14 @@ pub fn template_tag(text: &str) -> Option<String> {
 /// The shortcode whose name `tag` has, but for one slip after its first letter. So `{{ name }}` is not `{{ game }}`.
 fn meant(tag: &str) -> Option<&'static str> {
     let word = first_word(tag.trim_start_matches(|c: char| "{<%".contains(c) || c.is_whitespace())).to_lowercase();
-    NAMES.into_iter().find(|name| word.starts_with(&name[..1]) && strsim::osa_distance(&word, name) <= 1)
+    let name = NAMES.into_iter().find(|name| word.starts_with(&name[..1]) && strsim::osa_distance(&word, name) <= 1)?;
+    (name != "puzzle" || poses_a_puzzle(tag)).then_some(name)
+}
+
+/// A site may have had a `{{ puzzle }}` of its own before there was this one, and that stays text.
+fn poses_a_puzzle(tag: &str) -> bool {
+    let inside = tag.split("}}").next().unwrap_or_default().to_lowercase().replace(' ', "");
+    ["fumen=", "queue=", "goal="].iter().any(|argument| inside.contains(argument))
 }
 
 /// With its dots, so that `game.title` is not `game`.
@@ -67,14 +76,18 @@ pub struct Shortcodes<'a> {
 }
 
 impl Shortcodes<'_> {
-    /// Reads the line at `range`, for which [`is_shortcode`] holds.
-    pub fn parse(&self, range: Range<usize>) -> Result<Block, Mistake> {
+    /// Reads the line at `range`, for which [`is_shortcode`] holds. No block comes of a mistake that is reported already.
+    pub fn parse(&self, range: Range<usize>) -> Result<Option<Block>, Mistake> {
         let (place, line) = (self.document.at(range.start), &self.document.text[range.clone()]);
         let call = line.trim().trim_start_matches('{').trim_end_matches('}').trim();
         let (name, rest) = call.split_at(call.find(['(', ' ']).unwrap_or(call.len()));
         let bad_form = || {
             let name = meant(line).unwrap_or(NAMES[0]);
-            let argument = if name == "news" { "count=3" } else { "mode=\"sprint\"" };
+            let argument = match name {
+                "news" => "count=3",
+                "puzzle" => r#"fumen="v115@…", queue="TIO", goal="perfect-clear""#,
+                _ => "mode=\"sprint\"",
+            };
             place.mistake(format!("write this shortcode like {{{{ {name}({argument}) }}}}"))
         };
         if !name.starts_with(char::is_alphanumeric) {
@@ -86,7 +99,10 @@ impl Shortcodes<'_> {
         let table = format!("{{{}}}", rest.trim().trim_start_matches('(').trim_end_matches(')'));
         let arguments = DeValue::parse(&table).map_err(|_| bad_form())?;
         let arguments = Node::new(self.document, range.start, &arguments, self.report);
-        match name {
+        let block = match name {
+            "puzzle" => {
+                return Ok(puzzle::read(&arguments.table(&puzzle::KEYS)?, &place, self.report).map(Block::Puzzle));
+            }
             "game" => Ok(self.game(&arguments.table(&GAME_KEYS)?)),
             "scores" => {
                 let ranked: Vec<_> =
@@ -96,7 +112,8 @@ impl Shortcodes<'_> {
             }
             _ if self.config.format == Format::First => Err(place.mistake("news needs format = 2 in site.toml")),
             _ => Ok(self.news(&arguments.table(&["section", "count"])?)),
-        }
+        };
+        block.map(Some)
     }
 
     fn game(&self, arguments: &Table) -> Block {
@@ -135,7 +152,7 @@ fn mode(arguments: &Table, kind: &str, choices: &[Variant]) -> Option<Variant> {
     arguments.read("mode", |node| node.choice(kind, &mode_names(choices))).map(|index| choices[index])
 }
 
-fn number(node: Node, range: RangeInclusive<f64>, whole: bool) -> Result<f64, Mistake> {
+pub(super) fn number(node: Node, range: RangeInclusive<f64>, whole: bool) -> Result<f64, Mistake> {
     let number = node.number().filter(|number| range.contains(number) && (!whole || number.fract() == 0.0));
     let kind = if whole { "a whole number" } else { "a number" };
     number.ok_or_else(|| node.must_be(&format!("{kind} from {} to {}", range.start(), range.end())))

@@ -89,7 +89,7 @@ impl<'a> Walk<'a> {
         let (reader, before) = (Shortcodes { document: self.document, config, plan, report }, self.shortcodes.len());
         let mut start = paragraph.start;
         for line in self.document.text[paragraph].split_inclusive('\n') {
-            self.shortcodes.extend(report.ok(reader.parse(start..start + line.len())));
+            self.shortcodes.extend(report.ok(reader.parse(start..start + line.len())).flatten());
             start += line.len();
         }
         self.shortcodes.len() - before
