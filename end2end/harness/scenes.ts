@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { joinCrowd } from "./crowd.ts";
+import { SLOT, TWO_PAGES } from "./editor.ts";
 import { type Game, SEED, type Settings } from "./game.ts";
 import { expect } from "./index.ts";
 import { createRoom, enterRoom, joinQueue } from "./lobby.ts";
@@ -57,8 +58,8 @@ export class Visitor {
   }
 
   /** Opens a page of the sample site that has a logo and news. */
-  async atSchool(path: string): Promise<void> {
-    this.server.args = ["--site", join(ROOT, "server/tests/samples/site-2")];
+  async atSchool(path: string, sample = "site-2"): Promise<void> {
+    this.server.args = ["--site", join(ROOT, "server/tests/samples", sample)];
     await this.server.restart();
     await this.see(path);
   }
@@ -218,7 +219,11 @@ export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
   "the puzzle of the day": (v) => v.ready("play/puzzle/#theme=daily"),
   "a damaged link to a puzzle": (v) => v.ready("play/puzzle/#puzzle=1.dig").then(() => v.shows(".error")),
   "the settings": (v) => v.unfoldSettings(),
-  "the boards dialog": (v) => v.see("play/zen/#boards", "#boards"),
+  "the editor with a damaged link": (v) => v.see("play/editor/#puzzle=1.dig", ".editor > .error"),
+  "the editor with a fumen's pages": (v) => v.see(`play/editor/#${TWO_PAGES}`, ".page-number").then(() => v.click(".in-and-out .buttons button", ".shared input")),
+  "the editor with a solution": (v) => v.see(`play/editor/${SLOT}`).then(() => v.click(".task-form .primary + button", ".stepper")),
+  "the editor's board in play": (v) => v.ready(`play/editor/${SLOT}&play`),
+  "a page with puzzles": (v) => v.atSchool("drills/", "site-puzzles"),
   "the cards": (v) => v.asMei("play/", ".my-best.none"),
   "the menu": (v) => v.page.setViewportSize({ width: 320, height: 568 }).then(() => v.asMei("play/")).then(() => v.click(".open-links", "#site-links")),
   "the offer of another language": (v) => v.likesAnotherLanguage().then(() => v.see("", ".offer")),

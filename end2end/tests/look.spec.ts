@@ -54,7 +54,7 @@ for (const host of HOSTS) {
         "How to play": page.getByRole("heading", { name: "How to play" }),
         "Review a game": page.getByRole("heading", { name: "Open a replay" }),
         "Finesse drill": page.getByRole("dialog").getByRole("combobox", { name: "Finesse" }),
-        Boards: page.getByRole("dialog", { name: "Boards" }),
+        "Board editor": page.getByRole("application", { name: "Board" }),
       };
       for (const [name, there] of Object.entries(cards)) {
         await page.goto(`${site}play/`);

@@ -44,12 +44,12 @@ pub(super) fn Open(desk: Desk) -> impl IntoView {
     view! {
         <h2>{t("editor.exchange")}</h2>
         <label class="paste">
-            {t("editor.import")}
+            {t("boards.import")}
             <input placeholder="v115@…" spellcheck="false" autocomplete="off" autocapitalize="off" on:input=pasted />
         </label>
         <p class="error" role="alert">{move || mistake.get().map(t)}</p>
         <label class="page-number" hidden=move || { count() < 2 }>
-            {move || fill("editor.page", &[("count", &count().to_string())])}
+            {move || fill("boards.page", &[("count", &count().to_string())])}
             <input type="number" min="1" max=move || count().to_string() prop:value=move || desk.import.with(|_| "1") on:input=turned />
         </label>
         <p class="remark">{remark}</p>
@@ -85,7 +85,7 @@ pub(super) fn Share(desk: Desk, zen: Option<String>) -> impl IntoView {
                 }
                 None => shared.clear(t("puzzle_link.no_room")),
             };
-        view! { <button on:click=start>{t("editor.zen")}</button> }
+        view! { <button on:click=start>{t("boards.practise")}</button> }
     };
     view! {
         <div class="buttons">

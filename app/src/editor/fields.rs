@@ -78,7 +78,7 @@ pub(super) fn Goal(desk: Desk) -> impl IntoView {
     let holds = [(None, t("editor.empty"))].into_iter().chain(holds).collect();
     let kicks = [(Kicks::SrsPlus, "SRS+".to_owned()), (Kicks::Srs, "SRS".to_owned())];
     view! {
-        <div class="choices">
+        <div class="selects">
             {select("stage.goal", kinds.to_vec(), kind, set)}
             {move || counts.get().map(|(label, choices)| select(&label, choices, move || task.get(), set))}
             {select("game.hold", holds, move || desk.draft.read().start.hold, move |hold| desk.change(|draft| draft.start.hold = hold))}

@@ -60,7 +60,7 @@ fn Bench(desk: Desk, zen: Option<String>) -> impl IntoView {
                 <Bricks desk />
                 <Goal desk />
             </section>
-            <section class="module exchange"><Open desk /><Share desk zen /></section>
+            <section class="module in-and-out"><Open desk /><Share desk zen /></section>
             <section class="module how"><h2>{t("editor.keys")}</h2><p>{t("editor.how")}</p><p id="editor-keys">{t("editor.how_keys")}</p></section>
         </div>
     }

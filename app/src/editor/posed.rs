@@ -51,7 +51,7 @@ pub fn poster(puzzle: &Puzzle, on_click: impl Fn(MouseEvent) + Send + 'static) -
     let bricks = letters(&[start.hold.as_slice(), &start.queue].concat());
     let link = [env().home.clone(), Route::Puzzles.path(), puzzle_link::fragment(&puzzle.to_draft())].concat();
     view! {
-        <div class="poster">
+        <div class="puzzle-poster">
             {sample(&rows.join(" "))}
             <div>
                 <p><b>{words::goal(puzzle.task(), &env().text)}</b></p>

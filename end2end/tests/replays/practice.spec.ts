@@ -2,8 +2,8 @@ import { type Game, SEED, cellsOf } from "../../harness/game.ts";
 import { HOSTS, expect, expectAccessible } from "../../harness/index.ts";
 import { SPRINT, fragment, test } from "../../harness/viewer.ts";
 
-/** A row of nine grey cells, with the bricks I, T and O. */
-const NINE_CELLS = "v115@bhI8KeAgWDAp+qBA";
+/** A link that the first release made from a fumen: a row of nine grey cells, with the bricks I, T and O. */
+const NINE_CELLS = "#replay=QlJLRgEBBwECgPiaiao0A5YBIQAeBAIBBQoUBgEAAQgFAQcABQAJAAAuA2l0bwp4eHh4eHh4eHguAA";
 
 const classes = (html: string) => html.match(/class="[a-z]"/g);
 const hinted = async (game: Game) => cellsOf(await game.wall(), "hint").length;
@@ -147,29 +147,14 @@ test("a race shows the faults unasked", async ({ site, game }) => {
   await expect(game.stat("faults")).toBeVisible();
 });
 
-test("Zen practises from a fumen and exports its wall as one", async ({ page, site, game }) => {
-  const dialog = page.getByRole("dialog", { name: "Boards" });
-  const exchange = () => page.getByRole("button", { name: "Import or export" }).click();
-  await game.open(`${site}play/zen/`);
-  await exchange();
-  const field = dialog.getByLabel("Paste a fumen");
-  await field.fill("v115@bhI8Ke");
-  await expect(dialog.getByRole("alert")).toHaveText("That fumen is damaged or cut short.");
-  await field.fill(`https://fumen.zui.jp/?${NINE_CELLS}`);
-  await expect(dialog).toContainText("Bricks: ITO");
-  await Promise.all([page.waitForEvent("load"), dialog.getByRole("link", { name: "Practise from here" }).click()]);
+test("Zen practises from a linked board", async ({ site, game }) => {
+  await game.open(`${site}play/zen/${NINE_CELLS}`);
   await game.is("ready");
   await game.press("Enter");
   expect(await game.lockedCells()).toBe(9);
   await game.press("ArrowUp", ...Array(4).fill("ArrowRight"), "Space");
   await expect(game.stat("lines")).toHaveText("1");
   await game.hasBrick({ letter: "t" });
-
-  await exchange();
-  await dialog.getByRole("button", { name: "Copy my board as a fumen" }).click();
-  await field.fill(await dialog.getByLabel("Text to share").inputValue());
-  await expect(dialog).toContainText("Bricks: TO");
-  await expect(dialog.locator("td.i")).toHaveCount(3);
 });
 
 test("a damaged link to a moment says so, and a new game can be played", async ({ site, game }) => {
@@ -193,13 +178,9 @@ test.describe(() => {
     await expect.poll(() => hinted(game)).toBe(4);
   });
 
-  test("a race and the boards dialog are accessible", async ({ page, site, game }) => {
+  test("a race is accessible", async ({ page, site, game }) => {
     await game.open(`${site}play/sprint/${fragment(SPRINT, "rival")}`);
     await expect(page.getByRole("region", { name: "Rival" })).toBeVisible();
-    await expectAccessible(page);
-    await game.open(`${site}play/zen/`);
-    await page.getByRole("button", { name: "Import or export" }).click();
-    await page.getByLabel("Paste a fumen").fill(NINE_CELLS);
     await expectAccessible(page);
   });
 });
@@ -266,10 +247,7 @@ test("a viewer with no replay lists this browser's games", async ({ page, site, 
 });
 
 test("a board stays through the skip link, a change of gravity and one of language", async ({ page, site, game }) => {
-  await game.open(`${site}play/zen/`);
-  await page.getByRole("button", { name: "Import or export" }).click();
-  await page.getByLabel("Paste a fumen").fill(NINE_CELLS);
-  await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "Practise from here" }).click()]);
+  await game.open(`${site}play/zen/${NINE_CELLS}`);
   const { hash } = new URL(page.url());
   await page.getByRole("link", { name: "Skip to the content" }).press("Enter");
   await expect(page.locator("main")).toBeFocused();

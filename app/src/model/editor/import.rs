@@ -21,9 +21,9 @@ impl Import {
             return puzzle_link::draft(draft).map(Self::Puzzle);
         }
         fumen::decode(text).map(Self::Fumen).map_err(|error| match error {
-            FumenError::NotAFumen => "editor.foreign",
-            FumenError::Version => "editor.version",
-            _ => "editor.damaged",
+            FumenError::NotAFumen => "boards.foreign",
+            FumenError::Version => "boards.version",
+            _ => "boards.damaged",
         })
     }
 

@@ -72,9 +72,9 @@ fn a_fumen_keeps_the_goal_and_a_link_brings_its_own() {
 fn each_kind_of_bad_text_has_its_own_message() {
     let link = puzzle_link::fragment(&opened(NINE_CELLS, Draft::default()));
     let cases = [
-        ("hello", "editor.foreign"),
-        ("v110@7eEfYaAFLDmClcJSAVDEHBEooRBKoAVBU3DfCs/AAA", "editor.version"),
-        ("v115@bhI8Ke", "editor.damaged"),
+        ("hello", "boards.foreign"),
+        ("v110@7eEfYaAFLDmClcJSAVDEHBEooRBKoAVBU3DfCs/AAA", "boards.version"),
+        ("v115@bhI8Ke", "boards.damaged"),
         (&link[..link.len() - 7], "puzzle_link.damaged"),
         (&link.replace("xxx", &"x".repeat(999)), "puzzle_link.too_large"),
         (&link.replace("=1.", "=2."), "puzzle_link.newer"),

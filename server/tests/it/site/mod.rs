@@ -8,11 +8,13 @@ mod mistakes;
 mod moving;
 mod news;
 mod pages;
+mod puzzles;
 mod saved;
 mod watch;
 
 use std::{
     collections::BTreeMap,
+    fmt::Display,
     fs,
     path::{Path, PathBuf},
     process::Command,
@@ -88,10 +90,10 @@ fn files_in(root: &Path) -> BTreeMap<String, Vec<u8>> {
     files.map(|file| (name(file.path()), fs::read(file.path()).unwrap())).collect()
 }
 
-/// A desk whose site is the stored sample of `format`, each file renamed and saved again by `save`.
-fn saved_sample(format: u8, save: impl Fn(String, Vec<u8>) -> (String, Vec<u8>)) -> Desk {
+/// A desk whose site is the stored sample `site-NAME`, each file renamed and saved again by `save`.
+fn saved_sample(name: impl Display, save: impl Fn(String, Vec<u8>) -> (String, Vec<u8>)) -> Desk {
     let desk = Desk::empty();
-    for (path, bytes) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/samples/site-{format}"))) {
+    for (path, bytes) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/samples/site-{name}"))) {
         let (path, bytes) = save(path, bytes);
         desk.write(&format!("site/{path}"), bytes);
     }
