@@ -75,23 +75,16 @@ pub(super) fn Share(desk: Desk, zen: Option<String>) -> impl IntoView {
     };
     let as_fumen =
         move |_| shared.offer_board(fumen::encode(&[Page::of_start(&desk.draft.get_untracked().start)]).ok());
-    let practise = move |path: String| {
-        let start =
-            move |_| match editor::zen(&desk.draft.get_untracked(), preferences::current().handling(), clock::unix()) {
-                Some(game) => {
-                    _ = window()
-                        .location()
-                        .assign(&[env().home.clone(), path.clone(), link::fragment(&game.to_bytes())].concat())
-                }
-                None => shared.clear(t("puzzle_link.no_room")),
-            };
-        view! { <button on:click=start>{t("boards.practise")}</button> }
+    let practise = move |path: &str| {
+        let game = editor::zen(&desk.draft.get_untracked(), preferences::current().handling(), clock::unix());
+        let Some(game) = game else { return shared.clear(t("puzzle_link.no_room")) };
+        _ = window().location().assign(&[env().home.as_str(), path, &link::fragment(&game.to_bytes())].concat());
     };
     view! {
         <div class="buttons">
             <button on:click=as_link>{t("editor.share_link")}</button>
             <button on:click=as_fumen>{t("editor.share_fumen")}</button>
-            {zen.map(practise)}
+            {zen.map(|path| view! { <button on:click=move |_| practise(&path)>{t("boards.practise")}</button> })}
         </div>
         <SharedText shared />
     }
