@@ -5,7 +5,13 @@ use leptos::{html, prelude::*};
 
 use super::hud::Hud;
 use crate::{
-    browser::{audio::Audio, clock, dom, driver::Driver, focus, preferences, reactive::soon},
+    browser::{
+        audio::Audio,
+        clock, dom,
+        driver::Driver,
+        focus, preferences,
+        reactive::{effect, soon},
+    },
     env::env,
     model::{
         learn::{
@@ -29,7 +35,18 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn play(self, exercise: Exercise) {
+    /// Plays each exercise that the signal brings.
+    pub fn follow(self, exercise: Signal<Option<Exercise>>) {
+        // What the driver sets up must outlast the effect's next run.
+        let owner = Owner::current();
+        effect(move || {
+            if let (Some(exercise), Some(owner)) = (exercise.get(), &owner) {
+                owner.with(|| untrack(|| self.play(exercise)));
+            }
+        });
+    }
+
+    fn play(self, exercise: Exercise) {
         if self.driver.with(|_| ()).is_none() {
             let trainer = Trainer::new(exercise, &preferences::current(), clock::tick());
             self.driver.start(trainer, self.performer());
@@ -89,7 +106,7 @@ impl Session {
         }
     }
 
-    pub fn focus(self) {
+    fn focus(self) {
         if let Some(Some(root)) = self.root.try_get_untracked() {
             focus::give_to(&root);
         }

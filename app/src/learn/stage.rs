@@ -1,6 +1,6 @@
 //! The game in which an exercise is played.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::{
@@ -10,14 +10,7 @@ use super::{
 };
 use crate::{
     board::{Hold, Meter, Next, Wall},
-    browser::{
-        audio::Audio,
-        dom,
-        driver::Driver,
-        focus,
-        keyboard::Keyboard,
-        reactive::{effect, on_mount},
-    },
+    browser::{audio::Audio, dom, driver::Driver, focus, keyboard::Keyboard, reactive::on_mount},
     model::{
         learn::{exercise::Exercise, trainer::Report},
         play::controller::Message,
@@ -39,16 +32,10 @@ pub fn Stage(
     #[prop(optional)]
     is_inline: bool,
 ) -> impl IntoView {
-    let (hud, driver, root, labels) = (Hud::new(), Driver::default(), NodeRef::new(), KeyLabels::default());
+    let (hud, driver, root, labels) =
+        (Hud::new(), Driver::default(), NodeRef::<html::Section>::new(), KeyLabels::default());
     let (controls, board, status) = (driver.controls(), hud.board, hud.status);
-    let session = Session { driver, hud, root, audio: Audio::attach(), on_report };
-    // It is started here and not in the effect, whose next run would end what the driver has set up.
-    let owner = Owner::current();
-    effect(move || {
-        if let (Some(exercise), Some(owner)) = (exercise.get(), &owner) {
-            owner.with(|| untrack(|| session.play(exercise)));
-        }
-    });
+    on_mount(move || Session { driver, hud, root, audio: Audio::attach(), on_report }.follow(exercise));
     let keyboard = is_inline.then(|| Keyboard::new(controls));
     if !is_inline {
         on_mount(move || {
@@ -59,8 +46,8 @@ pub fn Stage(
     }
     // After a click by a pointer, the next Enter would click the same button again.
     let return_focus = move |click: MouseEvent| {
-        if click.detail() > 0 {
-            session.focus();
+        if let Some(root) = root.get_untracked().filter(|_| click.detail() > 0) {
+            focus::give_to(&root);
         }
     };
     let waiting = Signal::derive(move || status.read().waiting);
