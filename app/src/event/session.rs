@@ -62,7 +62,7 @@ impl Session {
             untrack(|| driver.tell(News::Terms(terms)));
         });
 
-        feed::attach(watch, driver, Memo::new(move |_| hud.status.read().state));
+        feed::attach(self.watch, driver, Memo::new(move |_| hud.status.read().state));
         effect(move || self.follow_delivery());
         // Another tab may be the one that gets the server's answer.
         storage::watch(FINISHED, move |_| self.follow_delivery());
