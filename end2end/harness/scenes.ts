@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { joinCrowd } from "./crowd.ts";
-import { createEvent, Entrant } from "./event.ts";
+import { adminEvent, createEvent, Entrant } from "./event.ts";
 import { SLOT, TWO_PAGES } from "./editor.ts";
 import { type Game, SEED, type Settings } from "./game.ts";
 import { Host, hostLink } from "./host.ts";
@@ -174,6 +174,15 @@ export class Visitor {
     await this.shows(".rival-found");
   }
 
+  /** Opens the standings or the projector as a host, once the visitor has a place. */
+  async watchEvent(path: "" | "projector/", isFinal: boolean, selector: string): Promise<void> {
+    await this.playEvent();
+    const id = this.page.url().split("/").at(-2)!;
+    if (isFinal) await adminEvent(this.server, "close", id, "--no-grace");
+    await Host.become(this.page, this.server);
+    await this.see(`scores/event/${id}/${path}`, selector);
+  }
+
   /** Opens a page of the console as a host, once an event with a long title has an entrant with a long name. */
   async asHost(path: (event: string) => string, selector?: string): Promise<void> {
     const host = await Host.become(this.page, this.server, "Host");
@@ -236,6 +245,9 @@ export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
   "the list of events": (v) => v.seeEvent("sprint").then(() => v.see("play/event/", ".event-code button:enabled")),
   "a private event's entry": (v) => v.seeEvent("sprint", "--private").then((me) => me.apply()).then(() => v.shows(".event-entry .error")),
   "an attempt's result": (v) => v.playEvent(),
+  "an event's standings": (v) => v.watchEvent("", true, ".scores .mine"),
+  "an event's projector": (v) => v.watchEvent("projector/", false, ".rows li"),
+  "an event's podium": (v) => v.watchEvent("projector/", true, ".podium"),
   "an event between attempts": (v) => v.playEvent().then(() => v.page.reload()).then(() => v.game.is("ready")),
   "the queue": (v) => v.asMei("play/room/quick/", ".game[data-state=ready]"),
   "a guest before the queue": (v) => v.see("play/room/quick/", ".queue-name"),
