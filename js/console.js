@@ -1,8 +1,6 @@
 // The host's console works without this. The server speaks UTC, and this shows and takes times in the reader's zone.
 
 const MINUTE = 60_000;
-/** How far ahead a knock-out's start is put, so that its players have time to enter. */
-const TIME_TO_ENTER = 10 * MINUTE;
 
 /** @param {number} moment */
 const inUtc = (moment) => new Date(moment).toISOString().slice(0, 16);
@@ -49,12 +47,7 @@ function tendPlan(form) {
   showFormat();
   // Going back restores what was chosen, after this script has run.
   addEventListener("pageshow", showFormat);
-  form.format?.addEventListener("change", () => {
-    showFormat();
-    if (form.format.value !== "knock_out" || start() > Date.now()) return;
-    starts.value = inZone(Date.now() + TIME_TO_ENTER);
-    moveEnd();
-  });
+  form.format?.addEventListener("change", showFormat);
 }
 const plan = document.querySelector("form.plan");
 if (plan instanceof HTMLFormElement) tendPlan(plan);

@@ -1,6 +1,6 @@
 // A room's page as a player uses it. The steps name no words, so they hold in any language.
 
-import type { BrowserContext, Locator, Page } from "@playwright/test";
+import type { BrowserContext, BrowserContextOptions, Locator, Page } from "@playwright/test";
 import { Game, readWall } from "./game.ts";
 import { test as base, expect } from "./index.ts";
 import { Proxy } from "./proxy.ts";
@@ -68,7 +68,7 @@ export class Guest extends Game {
 
 interface Fixtures {
   /** Opens another browser, with its own cookie and storage. Its console is checked as the first one's is. */
-  guest: () => Promise<Guest>;
+  guest: (device?: BrowserContextOptions) => Promise<Guest>;
   /** Puts a line with a round trip of 150 ms before a server. */
   slowLine: (site: string) => Promise<Proxy>;
 }
@@ -78,8 +78,8 @@ export const test = base.extend<Fixtures>({
     // The pages go before what they are connected to.
     void [server, slowLine];
     const contexts: BrowserContext[] = [];
-    await use(async () => {
-      const context = await browser.newContext();
+    await use(async (device) => {
+      const context = await browser.newContext(device);
       contexts.push(context);
       consoles.watch(context);
       return new Guest(await context.newPage());

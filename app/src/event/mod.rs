@@ -1,5 +1,6 @@
 //! An event as its players see it: finding it, entering it, playing its attempts and watching its standings.
 
+mod bracket;
 mod entering;
 mod feed;
 mod finding;

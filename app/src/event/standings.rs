@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::{
-    LocalTime, link,
+    LocalTime,
+    bracket::BracketRounds,
+    link,
     watch::{Pace, Watch},
 };
 use crate::{
@@ -42,12 +44,13 @@ pub fn StandingsPage(first: EventView, is_host: bool) -> impl IntoView {
             <span>{move || fill("standings.players", &[("count", &format::number(watch.view.read().entrants.into()))])}</span>
         </p>
         <div role="status"><p class="error" hidden=move || !watch.is_cut_off.get()>{t("standings.cut_off")}</p></div>
+        <BracketRounds watch />
         <Table watch />
         <p class="actions">
             <a class="button" href=file download>{t("standings.download")}</a>
             {is_host.then(|| view! { <a class="button" href=link(&Route::Projector(watch.id()))>{t("standings.projector")}</a> })}
         </p>
-        <p class="note">{t("standings.about")} " " {note}</p>
+        <p class="note" hidden=move || watch.view.read().event.format.is_knock_out()>{t("standings.about")} " " {note}</p>
     }
     .into_any()
 }
@@ -66,7 +69,7 @@ fn Table(watch: Watch) -> impl IntoView {
     let own_place = watch.words(|view, _, text| view.own_place(text));
     view! {
         <p class="jump" hidden=move || own_place.read().is_empty()><a href="#you">{own_place}</a></p>
-        <section class="module">
+        <section class="module" class:ranks-only=move || watch.view.read().event.format.is_knock_out()>
             <table class="scores" hidden=move || rows.read().is_empty()>
                 <thead>
                     <tr>

@@ -316,8 +316,8 @@ fn env_json(page: &Page) -> String {
         Body::Room(_) => [&GAME_TABLES[..], &LIVE_TABLES, &room::TABLES].concat(),
         Body::Quick => [&GAME_TABLES[..], &LIVE_TABLES, &["quick"]].concat(),
         Body::Events(_) => vec!["event"],
-        Body::Event(_) => [&GAME_TABLES[..], &["event"]].concat(),
         Body::Standings(_) | Body::Projector(_) => standings::TABLES.to_vec(),
+        Body::Event(_) => [&GAME_TABLES[..], &["event", "bracket"]].concat(),
         Body::Embed => GAME_TABLES.to_vec(),
         _ => Vec::new(),
     };

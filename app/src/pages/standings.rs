@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The tables of the catalogue that the wasm reads on these pages.
-pub(super) const TABLES: [&str; 4] = ["event", "board", "standings", "projector"];
+pub(super) const TABLES: [&str; 5] = ["event", "bracket", "board", "standings", "projector"];
 
 pub struct Standings {
     pub view: EventView,

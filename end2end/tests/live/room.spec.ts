@@ -314,7 +314,7 @@ test("a quick match is confirmed in time, warns whoever leaves, and ends in new 
   await bo.page.getByRole("button", { name: "Leave" }).click();
   const [warning] = await Promise.all([bo.page.waitForEvent("dialog"), bo.page.close({ runBeforeUnload: true })]);
   await warning.dismiss();
-  await bo.page.getByRole("group", { name: "If you leave, you lose this rated match." }).getByRole("button", { name: "Leave" }).click();
+  await bo.page.getByRole("group", { name: "If you leave, you lose this match." }).getByRole("button", { name: "Leave" }).click();
   await expect(bo.page.getByRole("alert").first()).toContainText("You have left the room.");
   await expect(ann.result).toContainText(/Your rating: 1[5-9]\d\d\? \(\+\d+\)/);
   const [replay] = await Promise.all([ann.page.waitForEvent("popup"), ann.result.getByRole("link", { name: "Watch replay" }).click()]);

@@ -12,12 +12,15 @@ pub type MemberId = u32;
 pub struct RoomView {
     pub setup: Setup,
     pub phase: Phase,
-    /// Nobody owns the room of a quick match.
+    /// Nobody owns the room of a quick match or of a bout.
     pub owner: Option<MemberId>,
     /// Two players were paired here, and only they play.
     pub is_quick: bool,
     /// The match under way, or else the next one, moves their ratings.
     pub is_rated: bool,
+    /// The id of the event in whose knock-out the two meet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<String>,
     /// The server is shutting down, and starts no new round.
     pub is_stopping: bool,
     /// The rounds that have begun in the match under way, or in the last one.
@@ -26,6 +29,13 @@ pub struct RoomView {
     pub members: Vec<Member>,
     /// How the last match ended, until the next begins.
     pub outcome: Option<Outcome>,
+}
+
+impl RoomView {
+    /// Whether it is a bout that has been played, and so has no rematch.
+    pub fn is_decided(&self) -> bool {
+        self.event.is_some() && self.outcome.as_ref().is_some_and(Outcome::decides)
+    }
 }
 
 /// What the owner chooses.
@@ -185,10 +195,17 @@ pub struct Outcome {
     pub standings: Vec<Standing>,
     /// Whether [`Request::File`](super::Request::File) has an answer.
     pub has_file: bool,
-    /// The id of its replay, once a rated match is stored.
+    /// The id of its replay, once a rated match or a bout is stored.
     pub replay: Option<String>,
-    /// It was to be rated, and could not be stored.
+    /// It was to be stored, and could not be.
     pub is_unsaved: bool,
+}
+
+impl Outcome {
+    /// Whether it would send someone on in a knock-out. If not, the two play again.
+    pub fn decides(&self) -> bool {
+        self.winner.is_some() && !self.is_unsaved
+    }
 }
 
 /// What one player did in a match.

@@ -3,7 +3,7 @@
 use brickfall_engine::bot::{Answer, Question};
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{Frame, Listing, Rating, Reason};
+use crate::protocol::{Code, Frame, Listing, Rating, Reason};
 
 /// Tells one connection from every other, on any server.
 pub type Socket = u64;
@@ -49,7 +49,7 @@ pub enum Effect {
     /// After what was sent before. The room has forgotten the socket, and needs no [`Event::Gone`].
     Close(Socket, Reason),
     Think(Thought, Box<Question>),
-    /// Store a rated match, and answer with [`Event::Saved`].
+    /// Store a rated match or a bout, and answer with [`Event::Saved`].
     Save(Box<Finished>),
     /// What the list of public rooms is to show of this one.
     List(Option<Listing>),
@@ -64,7 +64,7 @@ pub struct Thought {
     pub(crate) seat: usize,
 }
 
-/// A rated match that has ended.
+/// A rated match or a bout that has ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finished {
     /// The players' ids, by seat.
@@ -75,6 +75,15 @@ pub struct Finished {
     pub was_left: bool,
     /// The match file, with no names in it.
     pub file: Vec<u8>,
+    /// A bout is not rated.
+    pub bout: Option<BoutId>,
+}
+
+/// An event knows a bout by its room, so a room that the event has replaced decides nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoutId {
+    pub event: String,
+    pub room: Code,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,13 +3,13 @@
 use brickfall_engine::bot::Answer;
 
 use super::{
-    Effect, Finished, PAIR, Room, Saved, Thought,
+    BoutId, Effect, Finished, PAIR, Room, Saved, Thought,
     members::{Attendee, Presence},
     seat_in_play,
     series::Series,
 };
 use crate::{
-    protocol::{Lineup, MOST_BEHIND, MemberId, Phase, Reason, Seat, TICK, Time},
+    protocol::{Lineup, MOST_BEHIND, MemberId, Outcome, Phase, Reason, Seat, TICK, Time},
     referee::Referee,
 };
 
@@ -32,7 +32,8 @@ impl Room {
     }
 
     pub(super) fn can_start(&self) -> bool {
-        !self.is_in_match() && !self.is_saving && !self.is_stopping && self.has_contest()
+        let is_decided = self.event.is_some() && self.outcome.as_ref().is_some_and(Outcome::decides);
+        !is_decided && !self.is_in_match() && !self.is_saving && !self.is_stopping && self.has_contest()
     }
 
     pub(super) fn start_if_all_are_ready(&mut self) {
@@ -140,7 +141,7 @@ impl Room {
         if let Some(winner) = outcome.winner.and_then(|id| self.members.get_mut(id)) {
             winner.tally += 1;
         }
-        let counts = self.is_rated && (series.is_complete() || series.leaver.is_some());
+        let counts = (self.is_rated || self.event.is_some()) && (series.is_complete() || series.leaver.is_some());
         // With both lines down, it was the server that played the match to its end.
         outcome.is_unsaved = counts && series.leaver.is_none() && self.is_pair_silent_for(MOST_BEHIND);
         if let Some(players) = self.pair.clone().filter(|_| counts && !outcome.is_unsaved) {
@@ -150,6 +151,7 @@ impl Room {
                 wins: PAIR.map(|id| series.wins(id)),
                 was_left: outcome.is_cut_short,
                 file: series.file(false),
+                bout: self.event.clone().map(|event| BoutId { event, room: self.code }),
             })));
             self.is_saving = true;
         }

@@ -7,7 +7,7 @@ mod requests;
 mod series;
 mod view;
 
-pub use self::event::{Effect, Event, Finished, Person, Saved, Socket, Thought};
+pub use self::event::{BoutId, Effect, Event, Finished, Person, Saved, Socket, Thought};
 use self::{
     members::{Members, Presence},
     series::Series,
@@ -22,7 +22,7 @@ use crate::{
 
 /// Time enough to pass a link on from a phone, which drops the socket of a tab that is out of sight.
 const EMPTY: Time = 10 * 60 * 1000;
-/// The members that a quick match was made for, by seat.
+/// The members that a quick match or a bout was made for, by seat.
 const PAIR: [MemberId; 2] = [0, 1];
 
 /// Gives random numbers.
@@ -36,13 +36,28 @@ pub enum Kind {
     Quick {
         players: [Person; 2],
     },
+    /// The one match of two who meet in an event's knock-out. It waits for both as long as one is there.
+    Bout {
+        players: [Person; 2],
+        first_to: u8,
+        event: String,
+    },
+}
+
+impl Kind {
+    /// The ids of the two who play here, unless anyone may.
+    pub fn pair(&self) -> Option<[String; 2]> {
+        let (Self::Quick { players } | Self::Bout { players, .. }) = self else { return None };
+        Some(players.clone().map(|person| person.player.unwrap_or_default()))
+    }
 }
 
 pub struct Room {
     code: Code,
     dice: Dice,
-    /// The ids of a quick match's players.
     pair: Option<[String; 2]>,
+    /// The event whose bout this is.
+    event: Option<String>,
     is_rated: bool,
     setup: Setup,
     members: Members,
@@ -64,11 +79,12 @@ pub struct Room {
 
 impl Room {
     pub fn new(code: Code, kind: Kind, dice: Dice, now: Time) -> Self {
-        let (people, pair, phase) = match kind {
-            Kind::Open { creator } => (vec![creator], None, Phase::Lobby),
-            Kind::Quick { players } => {
-                let ids = players.clone().map(|person| person.player.unwrap_or_default());
-                (players.into(), Some(ids), Phase::Confirm { until: now + CONFIRM })
+        let (pair, usual) = (kind.pair(), Setup::default());
+        let (people, phase, setup, event) = match kind {
+            Kind::Open { creator } => (vec![creator], Phase::Lobby, usual, None),
+            Kind::Quick { players } => (players.into(), Phase::Confirm { until: now + CONFIRM }, usual, None),
+            Kind::Bout { players, first_to, event } => {
+                (players.into(), Phase::Lobby, Setup { first_to, ..usual }, Some(event))
             }
         };
         let mut members = Members::default();
@@ -76,9 +92,10 @@ impl Room {
         Self {
             code,
             dice,
-            is_rated: pair.is_some(),
+            is_rated: pair.is_some() && event.is_none(),
             pair,
-            setup: Setup::default(),
+            event,
+            setup,
             members,
             phase,
             series: None,
@@ -141,7 +158,7 @@ impl Room {
         self.referee.as_ref().filter(|_| self.phase == Phase::Round).map_or(0, |referee| referee.lineup().seats.len())
     }
 
-    /// Whether a quick match has started, and is not over.
+    /// Whether a quick match or a bout has started, and is not over.
     pub fn is_in_rated_match(&self) -> bool {
         self.pair.is_some() && self.is_in_match()
     }

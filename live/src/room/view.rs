@@ -56,6 +56,7 @@ impl Room {
             owner: self.owner(),
             is_quick: self.pair.is_some(),
             is_rated: self.is_rated,
+            event: self.event.clone(),
             is_stopping: self.is_stopping,
             rounds: self.series.as_ref().map_or(0, |series| series.rounds),
             members: members.collect(),

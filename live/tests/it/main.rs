@@ -1,5 +1,6 @@
 //! Rooms and their pages, joined by simulated lines.
 
+mod bouts;
 mod cheats;
 mod garbage;
 mod quick;

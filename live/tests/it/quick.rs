@@ -8,7 +8,7 @@ use brickfall_live::{
 
 use crate::table::{BEFORE_PLAY, Table, guest};
 
-fn lose_round(table: &mut Table, page: usize) {
+pub fn lose_round(table: &mut Table, page: usize) {
     table.run_until(|table| table[page].round().end().is_none() && table[page].game().falling().is_some());
     table[page].client.input(Input::GiveUp);
     table.run(500);

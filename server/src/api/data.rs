@@ -76,9 +76,10 @@ async fn events(store: &Store, player: &str) -> Result<Vec<Value>, Problem> {
         let attempt =
             |each: StoredAttempt| json!({"started": each.started, "finished": each.finished, "game": each.game});
         let attempts: Vec<_> = store.attempts_of(&event.id, player).await?.into_iter().map(attempt).collect();
+        let seed = store.bracket(&event).await?.and_then(|bracket| bracket.seed_of(player));
         items.push(json!({
             "id": event.id, "title": event.title, "entered": entrant.entered, "granted": entrant.granted,
-            "attempts": attempts,
+            "attempts": attempts, "bracket_seed": seed,
         }));
     }
     Ok(items)

@@ -124,7 +124,8 @@ fn code(asked: &Entering) -> Option<Code> {
 }
 
 async fn view(app: &App, visitor: &Visitor, id: &str, limit: u32) -> Result<EventView, Problem> {
-    let event = app.store.event(id).await?.ok_or(Denial::Unknown)?.event;
+    let mut event = app.store.event(id).await?.ok_or(Denial::Unknown)?.event;
+    app.store.draw_if_due(&mut event, clock::now()).await?;
     let viewer = visitor.player(&app.store).await?.map(|player| player.id);
     Ok(app.store.event_view(event, viewer.as_deref(), limit, clock::now()).await?)
 }

@@ -1,5 +1,6 @@
 //! `/api/v1`: one file a resource, each with its routes and their OpenAPI text.
 
+mod bouts;
 mod data;
 mod events;
 mod games;
@@ -41,6 +42,7 @@ pub fn router(app: &App) -> Router<App> {
         .routes(routes!(tickets::issue))
         .routes(routes!(scores::submit))
         .routes(routes!(scores::leaderboard))
+        .routes(routes!(bouts::room))
         .routes(routes!(ladder::read))
         .routes(routes!(events::list))
         .routes(routes!(events::find))

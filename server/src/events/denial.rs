@@ -24,6 +24,12 @@ pub enum Denial {
     NoAttemptLeft,
     #[error("a knock-out has matches, and no attempts")]
     KnockOut,
+    #[error("a knock-out needs two players")]
+    TooFew,
+    #[error("the bracket has no such match, or has moved on from it")]
+    NoBout,
+    #[error("one of the two has been deleted or banned; the host has to settle the match")]
+    RivalGone,
     #[error("the ticket's attempt is not this player's")]
     ForeignAttempt,
     #[error("the game came after the event's grace period had ended")]

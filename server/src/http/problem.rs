@@ -102,7 +102,7 @@ impl From<Denial> for Problem {
     fn from(denial: Denial) -> Self {
         let (status, code) = match denial {
             Denial::Unknown => (StatusCode::NOT_FOUND, Code::NotFound),
-            Denial::WrongCode => (StatusCode::FORBIDDEN, Code::EventWrongCode),
+            Denial::WrongCode => (StatusCode::FORBIDDEN, Code::EventLocked),
             Denial::Nameless => (StatusCode::FORBIDDEN, Code::EventNameless),
             Denial::NotEntered => (StatusCode::FORBIDDEN, Code::EventNotEntered),
             Denial::ForeignAttempt => (StatusCode::FORBIDDEN, Code::EventForeignAttempt),
@@ -112,6 +112,9 @@ impl From<Denial> for Problem {
             Denial::Over => (StatusCode::CONFLICT, Code::EventOver),
             Denial::TooLate => (StatusCode::CONFLICT, Code::EventTooLate),
             Denial::NoAttemptLeft | Denial::KnockOut => (StatusCode::CONFLICT, Code::EventNoAttempt),
+            Denial::TooFew => (StatusCode::CONFLICT, Code::EventTooFew),
+            Denial::NoBout => (StatusCode::CONFLICT, Code::EventNoMatch),
+            Denial::RivalGone => (StatusCode::CONFLICT, Code::EventRivalGone),
             Denial::UnderWay => (StatusCode::CONFLICT, Code::EventUnderWay),
             Denial::Final => (StatusCode::CONFLICT, Code::EventFinal),
         };

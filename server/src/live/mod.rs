@@ -10,6 +10,7 @@
 //! one server without Redis is merely a server with no peers.
 
 mod bots;
+mod bouts;
 mod closing;
 mod gallery;
 mod guesses;

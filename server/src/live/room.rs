@@ -35,9 +35,9 @@ struct Task {
     code: Code,
     room: Room,
     born: Instant,
-    /// Each with its player, if that is one of a quick match.
+    /// Each with its player, if that is one of the pair.
     sockets: HashMap<Socket, Option<String>>,
-    /// The players of a quick match.
+    /// The players of a quick match or a bout.
     pair: Vec<String>,
     /// Those of them who have lost their socket by a fault between servers, and are not back.
     cut_off: HashSet<String>,
@@ -50,10 +50,7 @@ struct Task {
 }
 
 pub(super) fn spawn(live: Arc<Live>, code: Code, kind: Kind, is_rated: bool, mail: mpsc::Receiver<Mail>) {
-    let pair = match &kind {
-        Kind::Quick { players } => players.iter().filter_map(|person| person.player.clone()).collect(),
-        Kind::Open { .. } => Vec::new(),
-    };
+    let pair = kind.pair().map(Vec::from).unwrap_or_default();
     let mut room = Room::new(code, kind, Box::new(|| u64::from_ne_bytes(random::bytes())), 0);
     if !is_rated {
         room.unrate();

@@ -70,6 +70,8 @@ const TABLES: &[Table] = &[
         columns: &[Text, Number, Text, Number, Number, Number, Number, Number, Number, Number],
         batch: 100,
     },
+    Table { name: "seeds", since: 7, columns: &[Text, Number, Text], batch: 100 },
+    Table { name: "bouts", since: 7, columns: &[Text, Number, Text, Number, Number, Number, Text], batch: 100 },
     Table { name: "heirs", since: 4, columns: &[Text, Text, Number], batch: 100 },
 ];
 

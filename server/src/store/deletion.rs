@@ -28,6 +28,7 @@ impl Store {
             "DELETE FROM rating_days WHERE player = $1",
             "DELETE FROM heirs WHERE heir = $1",
             "UPDATE seats SET player = NULL WHERE player = $1",
+            "UPDATE seeds SET player = NULL WHERE player = $1",
             "UPDATE spent SET player = NULL WHERE player = $1",
             "UPDATE players SET settings = '{}', recovery = NULL, seen = 0 WHERE id = $1",
         ] {

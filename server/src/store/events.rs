@@ -7,7 +7,7 @@ use brickfall_app::model::{
 use brickfall_live::protocol::Code;
 use sqlx::{Any, Executor, FromRow, Row, any::AnyRow};
 
-use super::{Result, Store, Transaction};
+use super::{Result, Store, Transaction, seeds};
 use crate::{
     clock::Millis,
     events::{CheckedPlan, Denial},
@@ -97,8 +97,8 @@ impl Store {
         let mut transaction = self.write_alone().await?;
         let StoredEvent { event, code, seed, .. } = require(&mut transaction, id).await?;
         let attempt = sqlx::query("SELECT id FROM attempts WHERE event = $1 LIMIT 1").bind(id);
-        let has_begun = attempt.fetch_optional(&mut *transaction).await?.is_some()
-            || event.format.is_knock_out() && event.phase(now) != Phase::Coming;
+        let has_begun =
+            attempt.fetch_optional(&mut *transaction).await?.is_some() || seeds::is_drawn(&mut transaction, id).await?;
         if has_begun && (&event.mode, &event.format, event.same_bricks) != (&plan.mode, &plan.format, plan.same_bricks)
         {
             return Err(Denial::UnderWay.into());
@@ -142,6 +142,9 @@ impl Store {
     pub async fn set_entry_open(&self, id: &str, is_open: bool) -> Result<()> {
         let mut transaction = self.write_alone().await?;
         require(&mut transaction, id).await?;
+        if is_open && seeds::is_drawn(&mut transaction, id).await? {
+            return Err(Denial::EntryClosed.into());
+        }
         let query = sqlx::query("UPDATE events SET is_entry_open = $1 WHERE id = $2");
         query.bind(i64::from(is_open)).bind(id).execute(&mut *transaction).await?;
         self.commit(transaction).await

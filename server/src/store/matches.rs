@@ -1,4 +1,4 @@
-//! Saving a quick match exactly once, and letting go of it again.
+//! Saving a quick match or a bout exactly once, and letting go of it again.
 //!
 //! Each of its two players keeps a match while it is among their latest. When neither does, its file goes at once,
 //! and the rest after a day: until then it counts against the pair's limit, and cannot be saved a second time.
@@ -9,7 +9,7 @@ use brickfall_live::{
 };
 use sqlx::{AnyConnection, Row, any::AnyRow};
 
-use super::{Player, Result, Store, Transaction, ratings};
+use super::{Player, Result, Store, Transaction, bouts, ratings};
 use crate::clock::{self, DAY, Millis};
 
 /// The rated matches of one pair in a UTC day.
@@ -28,12 +28,14 @@ impl Store {
 
     /// Saves a match and both ratings. Its players keep their `keep` latest. The same `id` again changes nothing.
     ///
-    /// It is unrated beyond the pair's limit, and if a player has been deleted or banned since it began.
+    /// It is unrated beyond the pair's limit, and if a player has been deleted or banned since it began. A bout is
+    /// never rated, and sends its winner on.
     pub async fn record_match(&self, id: &str, finished: &Finished, keep: u32, now: Millis) -> Result<Saved> {
         let mut transaction = self.write_alone().await?;
         let [first, second] = &finished.players;
         let players = [player_or_heir(&mut transaction, first).await?, player_or_heir(&mut transaction, second).await?];
         let pair = match &players {
+            _ if finished.bout.is_some() => None,
             [Some(first), Some(second)] if first.id != second.id && !first.banned && !second.banned => {
                 Some([first, second])
             }
@@ -48,6 +50,9 @@ impl Store {
             };
             let players = players.each_ref().map(|player| player.as_ref().map(|player| player.id.as_str()));
             insert_seats(&mut transaction, id, players, finished.wins, changes, now).await?;
+            if let Some(bout) = &finished.bout {
+                bouts::record(&mut transaction, bout, finished, id, now).await?;
+            }
             release(&mut transaction, id).await?;
             for player in players.into_iter().flatten() {
                 trim(&mut transaction, player, keep).await?;
@@ -76,7 +81,7 @@ impl Store {
 async fn may_be_rated(connection: &mut AnyConnection, [one, other]: [&str; 2], now: Millis) -> Result<bool> {
     let query = sqlx::query_scalar(
         "SELECT COUNT(*) FROM seats AS own JOIN seats AS rival ON rival.match_id = own.match_id AND rival.seat <> own.seat
-         WHERE own.player = $1 AND rival.player = $2 AND own.played >= $3",
+         WHERE own.player = $1 AND rival.player = $2 AND own.played >= $3 AND own.new_rating IS NOT NULL",
     );
     let today: i64 =
         query.bind(one).bind(other).bind(clock::start_of(clock::date_at(now))).fetch_one(connection).await?;

@@ -9,7 +9,7 @@ use sqlx::{
 use super::Dialect;
 
 /// Each migration's description, then its SQL for SQLite and for PostgreSQL. Its version is its place, from 1.
-const MIGRATIONS: [(&str, &str, &str); 6] = [
+const MIGRATIONS: [(&str, &str, &str); 7] = [
     (
         "first",
         include_str!("../../migrations/sqlite/0001_first.sql"),
@@ -39,6 +39,11 @@ const MIGRATIONS: [(&str, &str, &str); 6] = [
         "hosts",
         include_str!("../../migrations/sqlite/0006_hosts.sql"),
         include_str!("../../migrations/postgres/0006_hosts.sql"),
+    ),
+    (
+        "brackets",
+        include_str!("../../migrations/sqlite/0007_brackets.sql"),
+        include_str!("../../migrations/postgres/0007_brackets.sql"),
     ),
 ];
 

@@ -3,7 +3,7 @@
 use super::{
     Error, Player, Result, Store, Transaction, attempts, bests, deletion, hosts, matches, moderation, play_days,
     players::{add_device, claim, set_name},
-    ratings,
+    ratings, seeds,
 };
 use crate::{
     clock::Millis,
@@ -87,6 +87,7 @@ async fn merge(transaction: &mut Transaction, from: &Player, into: &Player, now:
     hosts::inherit(transaction, &from.id, &into.id).await?;
     play_days::inherit(transaction, &from.id, &into.id).await?;
     attempts::inherit(transaction, &from.id, into).await?;
+    seeds::inherit(transaction, &from.id, &into.id).await?;
     ratings::inherit(transaction, &from.id, into).await?;
     matches::inherit(transaction, &from.id, &into.id, now).await?;
     let takes_name = moderation::inherit_lock(transaction, &from.id, &into.id).await? || into.name.is_none();

@@ -3,7 +3,7 @@
 use brickfall_app::model::event::{Entry, Event, EventView, Phase, Place};
 use sqlx::{AnyConnection, FromRow, Row, any::AnyRow};
 
-use super::{Result, Store, entrants};
+use super::{Result, Store, bouts, entrants};
 use crate::{
     clock::Millis,
     ranked::{Game, Leaderboard},
@@ -24,7 +24,7 @@ macro_rules! places {
 impl Store {
     /// Every place, the best first.
     pub async fn standings(&self, event: &Event, now: Millis) -> Result<Vec<Place>> {
-        top(&mut *self.readers()?.acquire().await?, event, u32::MAX, now).await
+        Ok(self.event_view(event.clone(), None, u32::MAX, now).await?.places)
     }
 
     /// The event with its first `limit` places, for the player whose id is `viewer`.
@@ -41,7 +41,15 @@ impl Store {
             Some(player) => entry(connection, &event, player, now).await?,
             None => None,
         };
-        Ok(EventView { event, now, entrants, placed, places, own })
+        let bracket = bouts::bracket(connection, &event).await?;
+        let mut view = EventView { event, now, entrants, placed, places, own, bracket };
+        if let Some(places) = view.bracket.as_ref().map(bouts::places) {
+            if let Some(own) = &mut view.own {
+                own.place = places.iter().find(|place| place.player == own.player).cloned();
+            }
+            (view.placed, view.places) = (places.len() as u32, places.into_iter().take(limit as usize).collect());
+        }
+        Ok(view)
     }
 }
 

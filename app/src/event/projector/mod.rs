@@ -14,6 +14,7 @@ use self::{
     walls::LiveWalls,
 };
 use super::{
+    bracket::BracketRounds,
     link,
     watch::{Pace, Watch},
 };
@@ -36,6 +37,7 @@ pub fn Projector(first: EventView, code: String) -> impl IntoView {
     let watch = Watch::at(Pace { places: PLACES, is_eager: true }, first);
     // The podium waits for the server's word: a game may have come in at the last moment.
     let is_final = Memo::new(move |_| watch.view.with(|view| view.event.phase(view.now) == Phase::Final));
+    let is_drawn = Memo::new(move |_| watch.view.read().bracket.is_some());
     let rows = rows::follow(watch);
     on_mount(|| {
         focus::attach();
@@ -44,6 +46,7 @@ pub fn Projector(first: EventView, code: String) -> impl IntoView {
     });
     let floor = move || match is_final.get() {
         true => view! { <Finish watch /> }.into_any(),
+        false if is_drawn.get() => view! { <BracketRounds watch is_projected=true /> }.into_any(),
         false => view! {
             <Leaders watch rows />
             <div class="side"><LiveWalls watch /> <Join watch code=code.clone() /></div>

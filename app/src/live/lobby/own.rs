@@ -30,9 +30,10 @@ pub(super) fn OwnPart(seen: Seen, reconnect: Callback<()>) -> impl IntoView {
         (false, true) => t("lobby.watching"),
         (false, false) => t("lobby.seats_taken"),
     });
+    let (event, is_decided) = (seen.memo(|room, _| room.event.clone()), seen.memo(|room, _| room.is_decided()));
     let leave = move |_| {
         seen.request.run(Request::Leave);
-        go_to(&Route::Rooms);
+        go_to(&event.get_untracked().map_or(Route::Rooms, Route::Event));
     };
     view! {
         <section class="sheet own-part">
@@ -43,7 +44,7 @@ pub(super) fn OwnPart(seen: Seen, reconnect: Callback<()>) -> impl IntoView {
             <div class="own-buttons">
                 <button
                     class="ready"
-                    hidden=move || !plays.get()
+                    hidden=move || !plays.get() || is_decided.get()
                     aria-pressed=move || is_ready.get().to_string()
                     on:click=move |_| seen.request.run(Request::Ready(!is_ready.get_untracked()))
                 >

@@ -18,6 +18,7 @@ use crate::{
 pub(super) fn Notices(hud: Hud, reconnect: Callback<()>) -> impl IntoView {
     let (trouble, deadline) = (hud.part(|screen| screen.trouble.clone()), hud.part(|screen| screen.deadline.clone()));
     let closed = hud.part(|screen| screen.closed);
+    let event = hud.part(|screen| screen.event.clone());
     let is_joining = hud.part(|screen| screen.stage == Stage::Outside && screen.closed.is_none());
     view! {
         <div role="status"><Paragraph class="room-trouble" text=trouble /></div>
@@ -26,13 +27,13 @@ pub(super) fn Notices(hud: Hud, reconnect: Callback<()>) -> impl IntoView {
             <p>{t("room.joining")}</p>
             <p class="needs-script">{t("game.needs_script")}</p>
         </div>
-        <div role="alert">{move || closed.get().map(|reason| view! { <Closed reason reconnect /> })}</div>
+        <div role="alert">{move || closed.get().map(|reason| view! { <Closed reason reconnect event=event.get() /> })}</div>
     }
 }
 
 /// Why the socket was closed, and the way on.
 #[component]
-fn Closed(reason: Reason, reconnect: Callback<()>) -> impl IntoView {
+fn Closed(reason: Reason, reconnect: Callback<()>, event: Option<String>) -> impl IntoView {
     let way_on = match reason {
         Reason::OtherTab => Some(
             view! { <button class="primary" on:click=move |_| reconnect.run(())>{t("room.play_here")}</button> }
@@ -52,10 +53,11 @@ fn Closed(reason: Reason, reconnect: Callback<()>) -> impl IntoView {
         _ => None,
     };
     let class = if way_on.is_some() { "button" } else { "button primary" };
+    let (back, label) = event.map_or((Route::Rooms, "room.to_rooms"), |id| (Route::Event(id), "room.to_bracket"));
     view! {
         <section class="room-closed">
             <p>{t(reason::key(reason))}</p>
-            <div>{way_on} <a class=class href=link(&Route::Rooms)>{t("room.to_rooms")}</a></div>
+            <div>{way_on} <a class=class href=link(&back)>{t(label)}</a></div>
         </section>
     }
 }

@@ -34,6 +34,8 @@ pub(super) fn ResultScreen(hud: Hud, driver: Driver<Live>, labels: KeyLabels) ->
     let message = move || [verdict.read().caveat.clone(), hud.file_trouble.get()].join("\n").trim().to_owned();
     let readiness = move || if is_closed.get() { String::new() } else { verdict.read().readiness.clone() };
     let stored = move || verdict.read().replay.clone().map(|id| link(&Route::Replay(id)));
+    let event = hud.part(|screen| screen.event.clone());
+    let bracket = move || event.get().map(|id| link(&Route::Event(id)));
     let has_file = move || verdict.read().has_file && !is_closed.get();
     let standings = Memo::new(move |_| verdict.with(|Verdict { columns, rows, .. }| (columns.clone(), rows.clone())));
     view! {
@@ -56,6 +58,7 @@ pub(super) fn ResultScreen(hud: Hud, driver: Driver<Live>, labels: KeyLabels) ->
                     {t("versus.rematch")}
                     <span aria-hidden="true"><KeysOf labels control=Control::Start /></span>
                 </button>
+                <a class="button primary" href=bracket hidden=move || bracket().is_none()>{t("room.to_bracket")}</a>
                 <div role="status"><Paragraph class="readiness" text=readiness /></div>
                 <div class="other-matches">
                     // In a tab of its own, so that the player keeps their place in the room.

@@ -30,6 +30,8 @@ deeds! {
     CloseEntry = "close_entry",
     OpenEntry = "open_entry",
     GrantAttempt = "grant_attempt",
+    Draw = "draw",
+    Settle = "settle",
     Rename = "rename",
     LockName = "lock_name",
     UnlockName = "unlock_name",

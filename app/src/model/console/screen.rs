@@ -35,6 +35,8 @@ screens! {
     FinishEvent = "event/*/finish/",
     Entry = "event/*/entry/",
     Grant = "event/*/grant/",
+    Draw = "event/*/draw/",
+    Settle = "event/*/settle/",
     Players = "player/",
     Player = "player/*/",
     UnlockName = "player/*/unlock/",

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Event;
+use super::{Bracket, Event};
 
 /// An event as it stands, for the player who asked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,16 @@ pub struct EventView {
     pub places: Vec<Place>,
     /// None unless the player who asked has entered.
     pub own: Option<Entry>,
+    /// A knock-out's, once it is drawn.
+    pub bracket: Option<Bracket>,
+}
+
+/// Where a player of a knock-out meets their rival.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ssr", derive(utoipa::ToSchema))]
+pub struct BoutRoom {
+    /// The room's page is `/play/room/{code}/`.
+    pub code: String,
 }
 
 /// A player's best game in an event. A score of 0 and a race that was not finished take no place.
@@ -30,7 +40,7 @@ pub struct Place {
     /// The player's public id.
     pub player: String,
     pub name: String,
-    /// What it is ranked by: the score, or the milliseconds of a race.
+    /// What it is ranked by: the score, the milliseconds of a race, or the matches won in a knock-out.
     pub value: u64,
     pub score: u64,
     pub lines: u32,

@@ -2,12 +2,17 @@
 
 mod api;
 pub mod attempts;
+mod bracket;
 pub mod kept;
+pub mod knock_out;
 pub mod words;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::api::{Attempt, AttemptRequest, Entering, Entry, EventList, EventView, Place};
+pub use self::{
+    api::{Attempt, AttemptRequest, BoutRoom, Entering, Entry, EventList, EventView, Place},
+    bracket::{Bout, Bracket, Seed},
+};
 use super::{route::Route, variant::Variant};
 
 /// The name under which the link to an event's page carries its code.
@@ -108,10 +113,9 @@ impl Event {
         [self.starts, self.ends, self.final_at()].into_iter().find(|&moment| now < moment).map(|moment| moment - now)
     }
 
-    /// Whether somebody new may enter. A knock-out takes nobody once its bracket is drawn.
+    /// Whether somebody new may enter. The draw of a knock-out closes its entry.
     pub fn takes_entries(&self, now: i64) -> bool {
-        let last = if self.format.is_knock_out() { Phase::Coming } else { Phase::Running };
-        self.is_entry_open && self.phase(now) <= last
+        self.is_entry_open && self.phase(now) <= Phase::Running
     }
 
     pub fn variant(&self) -> Option<Variant> {

@@ -23,7 +23,7 @@ impl EventView {
             (None, _) if self.event.takes_entries(now) => Step::Enter,
             (_, Phase::Grace | Phase::Final) => Step::Wait("problem.event-over"),
             (None, _) => Step::Wait("problem.event-entry-closed"),
-            (Some(_), _) if self.event.format.is_knock_out() => Step::Wait("event.entered"),
+            (Some(_), _) if self.event.format.is_knock_out() => Step::Wait("bracket.before_draw"),
             (Some(_), Phase::Coming) => Step::Wait("event.entered"),
             (Some(own), _) if own.attempts_left == Some(0) => Step::Wait("problem.event-no-attempt"),
             (Some(_), _) => Step::Play,
@@ -67,6 +67,9 @@ impl Event {
     }
 
     pub fn result(&self, place: &Place) -> String {
+        if self.format.is_knock_out() {
+            return String::new();
+        }
         format::value(self.variant().and_then(|mode| mode.ranking()).unwrap_or(Ranking::Score), place.value)
     }
 

@@ -46,6 +46,8 @@ pub fn waits_for(room: &RoomView, me: Option<MemberId>, text: &Text) -> String {
         _ if is_in_match(room) => "lobby.waits_match",
         _ if matches!(room.phase, Phase::Confirm { .. }) && is_late => "lobby.waits_confirm",
         _ if matches!(room.phase, Phase::Confirm { .. }) => "lobby.waits_rival",
+        _ if room.is_decided() => "lobby.waits_decided",
+        _ if !can_start(room) && room.event.is_some() => "lobby.waits_bout",
         _ if !can_start(room) && room.is_quick => "lobby.waits_gone",
         _ if !can_start(room) && room.owner == me && can_add_bot(room) => "lobby.waits_invite",
         _ if !can_start(room) => "lobby.waits_players",
@@ -77,6 +79,7 @@ pub fn match_title(game: Game, first_to: u8, text: &Text) -> String {
 /// The next match in short, and what kind of room it is in.
 pub fn terms(room: &RoomView, text: &Text) -> String {
     let kind = match room.is_quick {
+        true if room.event.is_some() => "lobby.bout",
         true if room.is_rated => "lobby.rated",
         true => "lobby.unrated",
         false if room.setup.is_public => "lobby.public",

@@ -2,12 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::parts::{self, Person, button, href};
+use super::{
+    bracket,
+    parts::{self, Person, button, href},
+};
 use crate::{
     env::{env, fill, t},
     model::{
         console::Screen,
-        event::{Event, Phase, Place, invitation},
+        event::{Bracket, Event, Phase, Place, invitation},
         route::Route,
     },
     pages::{links::link, results},
@@ -19,6 +22,7 @@ pub struct EventSheet {
     pub now: i64,
     /// By their place, and then as they entered.
     pub entrants: Vec<EntrantRow>,
+    pub bracket: Option<Bracket>,
 }
 
 pub struct EntrantRow {
@@ -34,6 +38,7 @@ pub(super) fn sheet(sheet: &EventSheet) -> AnyView {
     let heading = fill("console.entrants", &[("count", &sheet.entrants.len().to_string())]);
     view! {
         <div class="pair">{way_in(sheet)} {facts(sheet)}</div>
+        {sheet.bracket.as_ref().map(|bracket| bracket::bouts(&sheet.event, bracket))}
         <section class="module entrants">
             <h2>{heading}</h2>
             <a class="refresh" href=href(Screen::Event, &sheet.event.id)>{t("console.refresh")}</a>
@@ -54,14 +59,14 @@ fn way_in(EventSheet { event, code, .. }: &EventSheet) -> AnyView {
             <div class="acts">
                 <a class="button primary" href=link(&Route::Projector(id.clone())) target="_blank">{t("console.projector")}</a>
                 {button("button", link(&Route::Standings(id.clone())), "console.standings")}
-                {(!event.format.is_knock_out()).then(|| button("button", csv, "console.csv"))}
+                {button("button", csv, "console.csv")}
             </div>
         </section>
     }
     .into_any()
 }
 
-fn facts(EventSheet { event, now, .. }: &EventSheet) -> AnyView {
+fn facts(EventSheet { event, now, bracket, .. }: &EventSheet) -> AnyView {
     let entry = match (event.takes_entries(*now), event.is_public) {
         (false, _) => "console.entry_closed",
         (true, false) => "console.entry_by_code",
@@ -79,18 +84,21 @@ fn facts(EventSheet { event, now, .. }: &EventSheet) -> AnyView {
         facts.extend([("console_plan.attempts", attempts.into_any()), ("console_plan.bricks", bricks.into_any())]);
     }
     let facts = facts.into_iter().map(|(key, value)| view! { <dt>{t(key)}</dt> <dd>{value}</dd> }).collect_view();
-    view! { <section class="module"><dl>{facts}</dl> <div class="acts">{acts(event, *now)}</div></section> }.into_any()
+    view! { <section class="module"><dl>{facts}</dl> <div class="acts">{acts(event, bracket.is_some(), *now)}</div></section> }.into_any()
 }
 
-fn acts(event: &Event, now: i64) -> Vec<AnyView> {
+fn acts(event: &Event, is_drawn: bool, now: i64) -> Vec<AnyView> {
     let to = |screen| href(screen, &event.id);
     let mut acts = vec![
         button("button", to(Screen::EditEvent), "console.edit"),
         button("button", to(Screen::CopyEvent), "console.copy"),
     ];
+    if event.format.is_knock_out() && !is_drawn && event.phase(now) <= Phase::Running {
+        acts.insert(0, button("button primary", to(Screen::Draw), "console.draw"));
+    }
     if event.takes_entries(now) {
         acts.push(parts::act(to(Screen::Entry), "console.close_entry", ("entry", "closed")));
-    } else if (Event { is_entry_open: true, ..event.clone() }).takes_entries(now) {
+    } else if !is_drawn && (Event { is_entry_open: true, ..event.clone() }).takes_entries(now) {
         acts.push(parts::act(to(Screen::Entry), "console.open_entry", ("entry", "open")));
     }
     acts.extend(match event.phase(now) {
@@ -105,7 +113,8 @@ fn entrant_row(EventSheet { event, now, .. }: &EventSheet, entrant: &EntrantRow)
     let (player, place) = (&entrant.player, entrant.place.as_ref());
     let rank = place.map(|place| results::rank(place.rank, false));
     let name = view! { <span class="rank">{rank}</span> {parts::person(player)} {parts::marks(player)} };
-    let result = place.zip(event.variant()).map(|(place, mode)| view! { <b>{results::figure(mode, place.value)}</b> });
+    let scored = place.filter(|_| !event.format.is_knock_out());
+    let result = scored.zip(event.variant()).map(|(place, mode)| view! { <b>{results::figure(mode, place.value)}</b> });
     let used = entrant.attempts.to_string();
     let attempts = (!event.format.is_knock_out()).then(|| match entrant.attempts_left {
         Some(left) => fill("console.used_of", &[("count", &used), ("limit", &(entrant.attempts + left).to_string())]),
@@ -113,7 +122,7 @@ fn entrant_row(EventSheet { event, now, .. }: &EventSheet, entrant: &EntrantRow)
     });
     let may_grant = entrant.attempts_left.is_some() && event.phase(*now) <= Phase::Running && !player.is_banned;
     let grant = may_grant.then(|| parts::act(href(Screen::Grant, &event.id), "console.grant", ("player", &player.id)));
-    let game = place.and_then(|place| place.replay.as_deref());
+    let game = scored.and_then(|place| place.replay.as_deref());
     let remove = game.map(|game| button("button danger", href(Screen::RemoveScore, game), "console.remove_score"));
     let facts = view! { {result} <span>{attempts}</span> };
     parts::row(name.into_any(), facts.into_any(), remove.into_iter().chain(grant).collect())

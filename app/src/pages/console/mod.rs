@@ -1,5 +1,6 @@
 //! The host's console. Its pages are plain forms; `console.js` only puts their times into the reader's zone.
 
+mod bracket;
 mod event;
 mod events;
 mod fields;

@@ -24,7 +24,9 @@ pub(super) async fn list(visit: &Visit) -> Result<View, Problem> {
 }
 
 pub(super) async fn show(visit: &Visit, id: &str) -> Result<View, Problem> {
-    let StoredEvent { event, code, .. } = find(visit, id).await?;
+    let StoredEvent { mut event, code, .. } = find(visit, id).await?;
+    visit.app.store.draw_if_due(&mut event, visit.now).await?;
+    let bracket = visit.app.store.bracket(&event).await?;
     // As of the end, since only then do places name their games.
     let places = visit.app.store.standings(&event, event.final_at()).await?;
     let mut places: HashMap<_, _> = places.into_iter().map(|place| (place.player.clone(), place)).collect();
@@ -40,17 +42,17 @@ pub(super) async fn show(visit: &Visit, id: &str) -> Result<View, Problem> {
     };
     let mut entrants: Vec<_> = visit.app.store.entrants(id).await?.into_iter().map(row).collect();
     entrants.sort_by_key(|entrant| entrant.place.as_ref().map_or(u32::MAX, |place| place.rank));
-    Ok(View::Event(EventSheet { event, code: code.to_string(), now: visit.now, entrants }))
+    Ok(View::Event(EventSheet { event, code: code.to_string(), now: visit.now, entrants, bracket }))
 }
 
 /// The two steps have an address each, so that a form that is sent twice does not take both.
-fn closing(screen: Screen) -> Deed {
+pub(super) fn closing(screen: Screen) -> Deed {
     if screen == Screen::FinishEvent { Deed::FinishEvent } else { Deed::CloseEvent }
 }
 
-pub(super) async fn ask_to_close(visit: &Visit, screen: Screen, id: &str) -> Result<View, Problem> {
+pub(super) async fn ask(visit: &Visit, deed: Deed, id: &str) -> Result<View, Problem> {
     let subject = find(visit, id).await?.event.title;
-    Ok(View::Question(Question { subject, ..Question::new(closing(screen), Screen::Events, Screen::Event.route(id)) }))
+    Ok(View::Question(Question { subject, ..Question::new(deed, Screen::Events, Screen::Event.route(id)) }))
 }
 
 pub(super) async fn close(visit: &Visit, screen: Screen, id: &str) -> Result<Done, Refusal> {

@@ -1,5 +1,6 @@
 //! The host's console: a GET shows a screen, and a POST does what its form asks and leads to another.
 
+mod bracket;
 mod events;
 mod log;
 mod plan;
@@ -17,7 +18,7 @@ use axum::{
 };
 use brickfall_app::{
     model::{
-        console::Screen,
+        console::{Deed, Screen},
         env,
         route::{Address, Route},
     },
@@ -124,7 +125,9 @@ impl Visit {
                 plan::show(self, screen, id, refusal.is_some()).await?
             }
             Screen::Event | Screen::Entry | Screen::Grant => events::show(self, id).await?,
-            Screen::CloseEvent | Screen::FinishEvent => events::ask_to_close(self, screen, id).await?,
+            Screen::CloseEvent | Screen::FinishEvent => events::ask(self, events::closing(screen), id).await?,
+            Screen::Draw => events::ask(self, Deed::Draw, id).await?,
+            Screen::Settle => bracket::ask_to_settle(self, id).await?,
             Screen::Players => players::search(self).await?,
             Screen::Player | Screen::UnlockName | Screen::Unban => players::show(self, id, refusal.is_some()).await?,
             Screen::Ban => players::ask_to_ban(self, id).await?,

@@ -51,9 +51,6 @@ pub(super) async fn create(visit: &Visit, source_id: &str) -> Result<Done, Refus
     if plan.ends <= visit.now {
         return Err(Refusal::new("console_plan.ends_in_the_past"));
     }
-    if plan.format.is_knock_out() && plan.starts <= visit.now {
-        return Err(Refusal::new("console_plan.no_time_to_enter"));
-    }
     let id = visit.app.store.create_event(&plan).await?.event.id;
     Ok(events::done(Act::new(Deed::CreateEvent), &id))
 }

@@ -19,7 +19,7 @@ use brickfall_app::{
     },
 };
 
-use super::{Done, Refusal, Visit, events, plan, players, rooms, scores, welcome};
+use super::{Done, Refusal, Visit, bracket, events, plan, players, rooms, scores, welcome};
 use crate::{
     http::{Code, Host, Problem},
     site::Found,
@@ -89,6 +89,8 @@ async fn act(visit: &Visit) -> Result<Done, Refusal> {
         Screen::CloseEvent | Screen::FinishEvent => events::close(visit, screen, id).await,
         Screen::Entry => events::set_entry(visit, id).await,
         Screen::Grant => events::grant(visit, id).await,
+        Screen::Draw => bracket::draw(visit, id).await,
+        Screen::Settle => bracket::settle(visit, id).await,
         Screen::Player => players::rename(visit, id).await,
         Screen::UnlockName => players::unlock(visit, id).await,
         Screen::Ban | Screen::Unban => players::set_banned(visit, id, screen == Screen::Ban).await,

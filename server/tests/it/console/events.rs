@@ -143,7 +143,6 @@ fn a_form_that_cannot_work_comes_back_with_the_cause_and_all_that_was_typed() {
         (("attempts", "0"), "from 1 to 1000"),
         (("attempts", "many"), "from 1 to 1000"),
         (("grace", "-1"), "from 0 to 360"),
-        (("format", "knock_out"), "choose a later start"),
     ] {
         let page = refused(&host, "event/", &[&usual[..], &[field]].concat(), why);
         let kept = fields_in(&page);

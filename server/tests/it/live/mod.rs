@@ -2,6 +2,7 @@
 
 mod closing;
 mod guards;
+mod knock_out;
 #[cfg(unix)]
 mod nginx;
 mod page;

@@ -88,7 +88,8 @@ fn a_pair_with_no_rated_match_left_gets_other_rivals_or_else_an_unrated_match() 
     let server = Server::start(&db);
     let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| server.player(name));
     let players = [&ann, &bob].map(|player| player.me().id.unwrap());
-    let (store, draw) = (db.store(), Finished { players, winner: None, wins: [1; 2], was_left: false, file: vec![0] });
+    let (store, draw) =
+        (db.store(), Finished { players, winner: None, wins: [1; 2], was_left: false, file: vec![0], bout: None });
     for _ in 0..10 {
         block_on(store.record_match(&id(), &draw, 100, now())).unwrap();
     }

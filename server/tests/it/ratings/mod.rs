@@ -30,7 +30,7 @@ fn finished(winner: &str, loser: &str) -> Finished {
         played.add(&round);
     }
     let players = [winner, loser].map(str::to_owned);
-    Finished { players, winner: Some(0), wins: [2, 0], was_left: false, file: played.to_bytes() }
+    Finished { players, winner: Some(0), wins: [2, 0], was_left: false, file: played.to_bytes(), bout: None }
 }
 
 fn record(store: &Store, finished: &Finished, now: Millis) -> Saved {

@@ -23,6 +23,7 @@ fn room(members: &str) -> RoomView {
         owner: Some(0),
         is_quick: false,
         is_rated: false,
+        event: None,
         is_stopping: false,
         rounds: 0,
         members: (0..).zip(members.chars()).map(member).collect(),

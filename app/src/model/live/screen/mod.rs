@@ -44,14 +44,17 @@ pub struct Screen {
     pub is_following: bool,
     /// Why the player has no game, and when they will.
     pub note: String,
-    /// To leave now would lose a rated match.
+    /// To leave now would lose a rated match or a bout.
     pub is_at_stake: bool,
+    /// The id of the event, in the room of a bout.
+    pub event: Option<String>,
 }
 
 impl Screen {
     pub fn of(live: &Live, text: &Text) -> Self {
         let (stage, room) = (live.stage(), live.client().room());
-        let is_rated = room.is_some_and(|room| room.is_rated) && live.round().and_then(RoundView::my_seat).is_some();
+        let counts = room.is_some_and(|room| room.is_rated || room.event.is_some());
+        let has_seat = live.round().and_then(RoundView::my_seat).is_some();
         let confirms = room.is_some_and(|room| matches!(room.phase, Phase::Confirm { .. }));
         let mut screen = Self {
             stage,
@@ -61,7 +64,8 @@ impl Screen {
             state: if stage == Stage::Result { State::Over } else { State::Ready },
             target: live.target(),
             is_following: live.is_following(),
-            is_at_stake: stage == Stage::Match && is_rated,
+            is_at_stake: stage == Stage::Match && counts && has_seat,
+            event: room.and_then(|room| room.event.clone()),
             ..Self::default()
         };
         if let (Some(room), Some(round)) = (room, live.round()) {

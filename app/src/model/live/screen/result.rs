@@ -64,6 +64,8 @@ impl Verdict {
             rating: standing.rating.map(change).unwrap_or_default(),
             figures: figures(outcome, standing),
         };
+        let player = room.members.iter().find(|member| member.id == me && member.plays);
+        let has_rematch = !room.is_decided();
         Some(Self {
             is_won: outcome.winner == Some(me),
             heading,
@@ -74,8 +76,8 @@ impl Verdict {
             rows: outcome.standings.iter().map(row).collect(),
             has_file: outcome.has_file,
             replay: outcome.replay.clone(),
-            is_ready: room.members.iter().find(|member| member.id == me && member.plays).map(|member| member.is_ready),
-            readiness: readiness(room, me, text),
+            is_ready: player.filter(|_| has_rematch).map(|member| member.is_ready),
+            readiness: if has_rematch { readiness(room, me, text) } else { String::new() },
         })
     }
 }
