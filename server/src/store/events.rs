@@ -4,6 +4,7 @@ use brickfall_app::model::{
     event::{Event, Format, Phase},
     variant::Variant,
 };
+use brickfall_engine::Mode;
 use brickfall_live::protocol::Code;
 use sqlx::{Any, Executor, FromRow, Row, any::AnyRow};
 
@@ -49,7 +50,9 @@ impl FromRow<'_, AnyRow> for StoredEvent {
             is_entry_open: flag("is_entry_open")?,
             live_walls: flag("live_walls")?,
         };
-        let mode = event.variant().ok_or_else(|| damaged("mode"))?;
+        // Only solo modes have an id.
+        let mode = if event.format.is_knock_out() { Some(Mode::Versus.into()) } else { event.variant() };
+        let mode = mode.ok_or_else(|| damaged("mode"))?;
         let code = Code::parse(row.try_get("code")?).ok_or_else(|| damaged("code"))?;
         Ok(Self { event, mode, code, seed })
     }
