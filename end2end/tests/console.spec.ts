@@ -62,7 +62,7 @@ test("a host on a LAN finds the way back, and bans a player by keyboard after a 
   await page.getByRole("button", { name: "Ban the player" }).press("Enter");
   await expect(page.locator(".heading")).toContainText("Banned");
 
-  await page.goto(onLan(server.url));
+  await page.goto(onLan(`${server.url}how-to-play/`));
   await page.getByRole("navigation", { name: "Site" }).getByRole("link", { name: "Host" }).click();
   await page.getByRole("link", { name: "Log" }).click();
   await expect(page.locator(".log li").first()).toHaveText(/Banned a player Mei\s*Teacher/);
