@@ -7,13 +7,7 @@ use brickfall_app::model::{
 use sqlx::{FromRow, Row, any::AnyRow};
 
 use super::{Error, Player, Result, Store, StoredEvent, Transaction, entrants, events, games, players::claim};
-use crate::{
-    clock::Millis,
-    events::Denial,
-    players::DeviceKey,
-    random,
-    ranked::{Game, Leaderboard},
-};
+use crate::{clock::Millis, events::Denial, players::DeviceKey, random, ranked::Game};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredAttempt {
@@ -93,18 +87,6 @@ impl Store {
     pub async fn attempts_of(&self, event: &str, player: &str) -> Result<Vec<StoredAttempt>> {
         let query = sqlx::query_as("SELECT * FROM attempts WHERE event = $1 AND player = $2 ORDER BY started, id");
         Ok(query.bind(event).bind(player).fetch_all(self.readers()?).await?)
-    }
-
-    /// Removes the game that gives a player their place, and says whether there was one. Their next best takes its
-    /// place, and the attempt stays used.
-    pub async fn strike_attempt(&self, event: &StoredEvent, player: &str) -> Result<bool> {
-        if !random::is_id(player) {
-            return Ok(false);
-        }
-        match self.best_game(&Leaderboard::of_event(&event.event.id, event.mode), player).await? {
-            Some(game) => self.remove_game(&game.id).await,
-            None => Ok(false),
-        }
     }
 }
 

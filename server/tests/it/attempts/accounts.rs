@@ -87,9 +87,9 @@ fn a_host_grants_an_attempt_strikes_a_score_and_closes_entry(db: &Db) {
     let modest = score();
     block_on(store.grant_attempt(&cup, &id)).unwrap();
     let suspect = ann.attempt(&cup, 4);
-    ann.submit(&suspect).ok();
+    let game: Value = ann.submit(&suspect).json();
     assert!(score() > modest);
-    assert!(block_on(store.strike_attempt(&block_on(store.event(&cup)).unwrap().unwrap(), &id)).unwrap());
+    assert!(block_on(store.remove_game(game["id"].as_str().unwrap())).unwrap());
     ann.submit(&suspect).ok();
     ann.start_attempt(&cup).is_problem(409, "event-no-attempt", "no attempt left");
 
