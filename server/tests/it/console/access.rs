@@ -61,7 +61,7 @@ fn every_page_and_route_for_hosts_is_shut_to_everyone_else() {
     let pages =
         paths_for_hosts().into_iter().flat_map(|path| [real(&format!("/{path}")), real(&format!("/zh/{path}"))]);
     let (pages, routes): (Vec<_>, _) = (pages.collect(), api_for_hosts(&host));
-    assert!(pages.iter().any(|page| page.contains("projector")));
+    assert!(pages.iter().any(|page| page.contains("projector")) && !routes.is_empty());
 
     let before = db.contents();
     for page in &pages {

@@ -1,5 +1,7 @@
 //! Events, from their form to their end.
 
+use std::fs;
+
 use brickfall::internal::{HOUR, MINUTE};
 use brickfall_app::model::{
     api::{Standing, Ticket},
@@ -150,6 +152,19 @@ fn a_form_that_cannot_work_comes_back_with_the_cause_and_all_that_was_typed() {
         assert!(field.0 == "mode" || kept.contains(&("mode", "dig")), "{kept:?}");
     }
     assert_eq!((db.count("events"), log(&db)), (0, Vec::new()));
+}
+
+#[test]
+fn a_site_without_live_play_has_no_rooms_and_no_knock_outs() {
+    let db = Db::sqlite();
+    fs::write(db.folder.path().join("site.toml"), "live = false").unwrap();
+    let server = Server::with(&db, &["--site", db.folder.path().to_str().unwrap()]);
+    let host = server.host(&db, "Teacher");
+    let form = host.get("/play/host/event/").ok();
+    assert!(!form.contains("knock_out") && !form.contains("host/room/"));
+    assert_eq!(host.get("/play/host/room/").status, 404);
+    let knock_out = [("title", "Cup"), ("format", "knock_out"), ("first_to", "2")];
+    refused(&host, "event/", &[&fields_in(&form)[..], &knock_out].concat(), "needs live play");
 }
 
 #[test]
