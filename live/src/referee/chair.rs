@@ -41,6 +41,8 @@ pub(super) struct Chair {
     /// The quarters of a row that the handicap has carried over.
     owed: u32,
     epoch: u32,
+    /// The referee has played it last, and not its page.
+    pub is_unattended: bool,
     /// Batches whose time has not come.
     early: VecDeque<Batch>,
     pending: VecDeque<Pending>,
@@ -68,6 +70,7 @@ impl Chair {
             handicap: Handicap::None,
             owed: 0,
             epoch: 0,
+            is_unattended: false,
             early: VecDeque::new(),
             pending: VecDeque::new(),
             outgoing: Vec::new(),
@@ -110,6 +113,7 @@ impl Chair {
     }
 
     fn play(&mut self, batch: &Batch) -> Result<(), Reason> {
+        self.is_unattended = false;
         for record in self.recorder.read_on(&batch.records).or(Err(Reason::Malformed))? {
             // The engine would move a time in the past up to now.
             if record.at < self.game().now() || record.at > batch.until {
@@ -147,7 +151,7 @@ impl Chair {
     /// Plays the seat up to `now` with no key down. Its page goes on from there.
     pub fn take_over(&mut self, now: Millis) {
         if self.stands() {
-            self.epoch += 1;
+            (self.epoch, self.is_unattended) = (self.epoch + 1, true);
             self.early.clear();
             self.untold.clear();
             self.step(0, Some(Input::ReleaseAll));

@@ -42,6 +42,11 @@ impl Referee {
         &self.lineup
     }
 
+    /// Whether the referee has been playing every seat.
+    pub fn is_unattended(&self) -> bool {
+        self.chairs.iter().all(|chair| chair.is_unattended)
+    }
+
     pub fn prefer(&mut self, seat: usize, target: Target, handicap: Handicap) {
         (self.chairs[seat].target, self.chairs[seat].handicap) = (target, handicap);
     }

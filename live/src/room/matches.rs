@@ -9,7 +9,7 @@ use super::{
     series::Series,
 };
 use crate::{
-    protocol::{Lineup, MOST_BEHIND, MemberId, Outcome, Phase, Reason, Seat, TICK, Time},
+    protocol::{Lineup, MemberId, Outcome, Phase, Reason, Seat, TICK, Time},
     referee::Referee,
 };
 
@@ -118,7 +118,8 @@ impl Room {
 
     pub(super) fn leave_match(&mut self, id: MemberId, reason: Reason) {
         if self.is_in_rated_match() && PAIR.contains(&id) {
-            if reason == Reason::Silent && self.is_pair_silent_for(ALSO_SILENT) {
+            let is_silent = |&id: &MemberId| self.members.get(id).is_none_or(|one| self.now >= one.heard + ALSO_SILENT);
+            if reason == Reason::Silent && PAIR.iter().all(is_silent) {
                 return self.stop_match();
             }
             // Once a match is stopped, leaving it loses only the round.
@@ -130,10 +131,6 @@ impl Room {
         }
     }
 
-    fn is_pair_silent_for(&self, time: Time) -> bool {
-        PAIR.iter().all(|&id| self.members.get(id).is_none_or(|one| self.now >= one.heard + time))
-    }
-
     fn finish_match(&mut self) {
         self.phase = Phase::Lobby;
         let Some(series) = &self.series else { return };
@@ -143,7 +140,8 @@ impl Room {
         }
         let counts = (self.is_rated || self.event.is_some()) && (series.is_complete() || series.leaver.is_some());
         // With both lines down, it was the server that played the match to its end.
-        outcome.is_unsaved = counts && series.leaver.is_none() && self.is_pair_silent_for(MOST_BEHIND);
+        outcome.is_unsaved =
+            counts && series.leaver.is_none() && self.referee.as_ref().is_some_and(Referee::is_unattended);
         if let Some(players) = self.pair.clone().filter(|_| counts && !outcome.is_unsaved) {
             self.effects.push(Effect::Save(Box::new(Finished {
                 players,

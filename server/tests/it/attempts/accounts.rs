@@ -125,6 +125,7 @@ fn a_knock_out_takes_players_until_it_starts_and_has_no_attempts(db: &Db) {
     let late = server.player("Late");
     late.enter(&cup, None).is_problem(409, "event-full", "64");
     db.sql(&format!("UPDATE events SET starts = {}", now()));
+    assert_eq!(late.event(&cup).bracket.unwrap().bouts.len(), 63);
     late.enter(&cup, None).is_problem(409, "event-entry-closed", "no more players");
     players[0].start_attempt(&cup).is_problem(409, "event-no-attempt", "knock-out");
 }
