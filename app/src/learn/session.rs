@@ -7,6 +7,7 @@ use super::hud::Hud;
 use crate::{
     browser::{
         audio::Audio,
+        bus::{self, PageEvent},
         clock, dom,
         driver::Driver,
         focus, preferences,
@@ -44,6 +45,18 @@ impl Session {
                 owner.with(|| untrack(|| self.play(exercise)));
             }
         });
+    }
+
+    /// Plays with the keys and pads of the whole page.
+    pub fn take_page(self) {
+        visit::attach_devices(self.driver.controls());
+        bus::listen(move |event| {
+            if let PageEvent::FocusGame = event {
+                self.focus();
+            }
+        });
+        // What takes the stage's place would have no way out of full screen.
+        on_cleanup(|| dom::page_data("focus").into_iter().for_each(|_| focus::toggle()));
     }
 
     fn play(self, exercise: Exercise) {

@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     board::{Hold, Meter, Next, Wall},
-    browser::{audio::Audio, dom, driver::Driver, focus, keyboard::Keyboard, reactive::on_mount},
+    browser::{audio::Audio, driver::Driver, focus, keyboard::Keyboard, reactive::on_mount},
     model::{
         learn::{exercise::Exercise, trainer::Report},
         play::controller::Message,
     },
-    play::{Surface, TouchPads, visit},
+    play::{Surface, TouchPads},
     widgets::keys::KeyLabels,
 };
 
@@ -35,15 +35,14 @@ pub fn Stage(
     let (hud, driver, root, labels) =
         (Hud::new(), Driver::default(), NodeRef::<html::Section>::new(), KeyLabels::default());
     let (controls, board, status) = (driver.controls(), hud.board, hud.status);
-    on_mount(move || Session { driver, hud, root, audio: Audio::attach(), on_report }.follow(exercise));
+    on_mount(move || {
+        let session = Session { driver, hud, root, audio: Audio::attach(), on_report };
+        session.follow(exercise);
+        if !is_inline {
+            session.take_page();
+        }
+    });
     let keyboard = is_inline.then(|| Keyboard::new(controls));
-    if !is_inline {
-        on_mount(move || {
-            visit::attach_devices(controls);
-            // What takes the stage's place would have no way out of full screen.
-            on_cleanup(|| dom::page_data("focus").into_iter().for_each(|_| focus::toggle()));
-        });
-    }
     // After a click by a pointer, the next Enter would click the same button again.
     let return_focus = move |click: MouseEvent| {
         if let Some(root) = root.get_untracked().filter(|_| click.detail() > 0) {

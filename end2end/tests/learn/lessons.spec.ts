@@ -31,6 +31,10 @@ test("a lesson names my keys, says what went wrong, and shows its solution", asy
   await game.press("Space");
   await expect(game.root.locator(".verdict")).toContainText("The garbage got in.");
 
+  await game.settings();
+  await game.press("Escape");
+  await expect(game.root).toBeFocused();
+
   await game.button("Solution").click();
   await game.wait(600);
   await expect(game.root.locator(".advice")).toHaveText(/Hold\s*Q/);
