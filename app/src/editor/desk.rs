@@ -71,11 +71,13 @@ impl Desk {
         });
         let (rows, board) = (Memo::new(move |_| shown.read().rows()), Board::new(&picture::rules(20)));
         let mut drawn_rows = 20;
+        // It reads one memo only: Leptos would miss a change of `shown` that it came upon while it checked `rows`.
         effect(move || {
-            if std::mem::replace(&mut drawn_rows, rows.get()) != drawn_rows {
+            let shown = shown.get();
+            if std::mem::replace(&mut drawn_rows, shown.rows()) != drawn_rows {
                 board.reshape(&picture::rules(drawn_rows));
             }
-            board.draw(&shown.read().frame());
+            board.draw(&shown.frame());
         });
         let (brush, solver) = (RwSignal::new(Brush::GREY), solver(search, effort));
         Self {

@@ -24,7 +24,7 @@ use crate::{
     board::{Hold, Next},
     browser::{dom, listener::on_window},
     env::t,
-    learn::{Stage, address},
+    learn::{Stage, StageKeys, address},
     model::editor::history::History,
 };
 
@@ -82,6 +82,7 @@ fn Trial(desk: Desk) -> impl IntoView {
                 </div>
                 <div class="holder"><Stage exercise on_report=move |report| desk.hear(report) onward=t("editor.back") /></div>
             </div>
+            <aside><StageKeys /></aside>
         </div>
     }
     .into_any()

@@ -39,7 +39,7 @@ pub(super) fn NamedKeys(actions: Signal<Vec<Action>>) -> impl IntoView {
 
 /// The keys of a stage's tools.
 #[component]
-pub(super) fn StageKeys() -> impl IntoView {
+pub fn StageKeys() -> impl IntoView {
     let labels = KeyLabels::default();
     let row = move |(control, _, label): (Control, &str, &str)| {
         view! { <div><dt>{t(label)}</dt> <dd><KeysOf labels control /></dd></div> }

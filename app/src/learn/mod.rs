@@ -11,4 +11,4 @@ mod puzzles;
 mod session;
 mod stage;
 
-pub use self::{course::Course, puzzles::Puzzles, stage::Stage};
+pub use self::{course::Course, keys::StageKeys, puzzles::Puzzles, stage::Stage};

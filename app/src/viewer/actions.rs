@@ -65,8 +65,8 @@ pub fn Actions(replay: OpenReplay) -> impl IntoView {
             {obstacle.map(|key| view! { <p>{t(key)}</p> })}
             <div class="buttons">
                 {can_take_over.then(|| view! { <button class="primary" on:click=take_over>{t("viewer.take_over")}</button> })}
-                {has_fumen.then(|| view! { <button on:click=edit>{t("boards.open")}</button> })}
                 {races}
+                {has_fumen.then(|| view! { <button on:click=edit>{t("boards.open")}</button> })}
             </div>
             <div class="buttons">
                 <button on:click=save>{t("viewer.save")}</button>
