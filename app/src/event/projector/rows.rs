@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn follow(watch: Watch) -> RwSignal<Rows> {
-    let rows = RwSignal::new(Rows::new(watch.view.read_untracked().places.clone()));
+    let rows = RwSignal::new(watch.view.with_untracked(|view| Rows::new(view.event.ranking(), view.places.clone())));
     effect(move || rows.write().take(&watch.view.read().places, clock::tick()));
     rows
 }

@@ -70,7 +70,11 @@ impl Event {
         if self.format.is_knock_out() {
             return String::new();
         }
-        format::value(self.variant().and_then(|mode| mode.ranking()).unwrap_or(Ranking::Score), place.value)
+        format::value(self.ranking(), place.value)
+    }
+
+    pub fn ranking(&self) -> Ranking {
+        self.variant().and_then(|mode| mode.ranking()).unwrap_or(Ranking::Score)
     }
 
     /// The mode's title, also if the site no longer has that mode.

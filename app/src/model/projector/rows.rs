@@ -1,5 +1,7 @@
 //! The projector's rows, and what has just happened to each.
 
+use brickfall_engine::Ranking;
+
 use crate::model::event::Place;
 
 /// As many as can be read from the back of a room.
@@ -15,7 +17,7 @@ pub enum Mark {
     New,
     /// They have risen by so many ranks.
     Up(u32),
-    /// A better result in the same rank.
+    /// A better result, but no better rank.
     Better,
 }
 
@@ -27,8 +29,9 @@ pub struct Row {
     pub from: usize,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rows {
+    ranking: Ranking,
     places: Vec<Place>,
     pub shown: Vec<Row>,
     /// By player, each with the tick at which it goes. The latest is last.
@@ -37,9 +40,9 @@ pub struct Rows {
 
 impl Rows {
     /// The standings that the page opened with, which are no news.
-    pub fn new(places: Vec<Place>) -> Self {
+    pub fn new(ranking: Ranking, places: Vec<Place>) -> Self {
         let shown = places.iter().take(ROWS).cloned().enumerate().map(|(line, place)| Row { place, line, from: line });
-        Self { shown: shown.collect(), places, marks: Vec::new() }
+        Self { ranking, shown: shown.collect(), places, marks: Vec::new() }
     }
 
     pub fn take(&mut self, places: &[Place], tick: u64) {
@@ -47,8 +50,8 @@ impl Rows {
         for place in places.iter().rev() {
             let mark = match self.places.iter().find(|before| before.player == place.player) {
                 None => Mark::New,
-                Some(before) if before.value == place.value || before.rank < place.rank => continue,
-                Some(before) if before.rank == place.rank => Mark::Better,
+                Some(before) if !self.ranking.beats(place.value, before.value) => continue,
+                Some(before) if before.rank <= place.rank => Mark::Better,
                 Some(before) => Mark::Up(before.rank - place.rank),
             };
             self.marks.retain(|(player, ..)| *player != place.player);
@@ -97,7 +100,7 @@ mod tests {
 
     #[test]
     fn rows_come_from_where_they_stood_and_only_a_result_marks_one() {
-        let mut rows = Rows::new(places(&[('a', 9), ('b', 8), ('c', 7), ('d', 6)]));
+        let mut rows = Rows::new(Ranking::Score, places(&[('a', 9), ('b', 8), ('c', 7), ('d', 6)]));
         let after = places(&[('a', 12), ('d', 11), ('e', 10), ('b', 8), ('c', 7)]);
         rows.take(&after, 0);
         assert_eq!(rows.shown.iter().map(|row| row.from).collect::<Vec<_>>(), [0, 3, ROWS, 1, 2]);
@@ -108,12 +111,15 @@ mod tests {
         assert_eq!((rows.mark("d"), rows.mark("b")), (Some(Mark::Up(2)), None));
         rows.take(&after[1..], MARKED);
         assert_eq!(rows.mark("d"), None);
+
+        rows.take(&places(&[('d', 10)]), MARKED);
+        assert_eq!(rows.mark("d"), None, "a host has removed the best game, and the next takes its place");
     }
 
     #[test]
     fn the_latest_results_without_a_row_are_named() {
         let all: Vec<_> = ('a'..='l').zip((1..=12).rev()).collect();
-        let mut rows = Rows::default();
+        let mut rows = Rows::new(Ranking::Score, Vec::new());
         for count in 1..=all.len() {
             rows.take(&places(&all[..count]), 0);
         }
