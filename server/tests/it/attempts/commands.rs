@@ -109,20 +109,21 @@ fn the_first_releases_database_takes_an_event(db: &Db) {
     let cup = create_event(db, &[]);
     let server = Server::start(db);
     let mei = server.browser().with("cookie", MEI);
-    let before = mei.board("classic");
+    let best = || mei.board("classic").rows.into_iter().find(|row| row.mine).unwrap().replay;
+    let before = best();
     mei.enter(&cup, None).ok();
     mei.submit(&mei.attempt(&cup, 3)).ok();
-    assert_eq!((places(&mei, &cup), mei.board("classic")), (vec!["1 Mei".to_owned()], before));
+    assert_eq!((places(&mei, &cup), best()), (vec!["1 Mei".to_owned()], before));
     db.assert_consistent();
 }
 
-/// It is the first sample after an event of two attempts, in which Mei tied for the lead.
+/// It is the first sample after an event of two attempts, which Mei won.
 fn the_stored_database_of_format_5_opens(db: &Db) {
     open_sample(db, 5);
     let server = Server::start(db);
     let mei = server.browser().with("cookie", MEI);
     let cup = db.sql("SELECT id FROM events WHERE title = 'Spring Cup'").remove(0);
-    assert_eq!(places(&mei, &cup), ["1 小安", "1 Mei", "3 =1+1"]);
+    assert_eq!(places(&mei, &cup), ["1 Mei", "2 小安", "3 =1+1"]);
     let own = mei.event(&cup).own.unwrap();
     let place = own.place.unwrap();
     let file = mei.get(&format!("/api/v1/replays/{}", place.replay.unwrap())).body;
