@@ -44,7 +44,7 @@ export class Entrant {
     await expect(this.page.locator(".event-entry")).toBeHidden();
   }
 
-  /** Starts an attempt, and drops so many bricks. With the same bricks, as many score the same. */
+  /** Starts an attempt, and drops so many bricks. A drop scores by its height, so only a frozen clock makes a tie. */
   async begin(bricks: number): Promise<void> {
     await this.playButton.click();
     await this.game.is("playing");

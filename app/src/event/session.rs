@@ -65,10 +65,10 @@ impl Session {
         feed::attach(self.watch, driver, Memo::new(move |_| hud.status.read().state));
         effect(move || self.follow_delivery());
         // Another tab may be the one that gets the server's answer.
-        storage::watch(FINISHED, move |_| self.follow_delivery());
+        storage::watch(FINISHED, move |_| untrack(|| self.follow_delivery()));
         bus::listen(move |event| match event {
             PageEvent::FocusGame => self.focus(),
-            PageEvent::GameSaved(_) | PageEvent::GameRefused => self.follow_delivery(),
+            PageEvent::GameSaved(_) | PageEvent::GameRefused => untrack(|| self.follow_delivery()),
             _ => {}
         });
         storage::watch(SAVED, move |name| self.let_go(name));
