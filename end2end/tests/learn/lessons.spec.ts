@@ -32,7 +32,7 @@ test("a lesson names my keys, says what went wrong, and shows its solution", asy
   await expect(game.root.locator(".verdict")).toContainText("The garbage got in.");
 
   await game.settings();
-  await game.dialog.getByRole("button", { name: "Close" }).click();
+  await game.dialog.getByRole("button", { name: "Done" }).click();
   await expect(game.root).toBeFocused();
 
   await game.button("Solution").click();
