@@ -20,7 +20,7 @@ use crate::{
     widgets::report::ReportModule,
 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Replay {
     /// The path of the `.brickfall` file below the site's root. Without one, the viewer opens a
     /// file of the visitor's or the link's fragment.
@@ -38,6 +38,7 @@ pub struct Replay {
 }
 
 /// What a leaderboard says of a game, and so may be told even while its replay is hidden.
+#[derive(Clone)]
 pub struct Played {
     pub mode: Variant,
     pub date: Date,
@@ -46,6 +47,7 @@ pub struct Played {
     pub lines: u32,
 }
 
+#[derive(Clone)]
 pub struct Duel {
     pub date: Date,
     /// By seat. A player who has been deleted or banned has none.

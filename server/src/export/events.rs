@@ -3,7 +3,7 @@
 use anyhow::Result;
 use brickfall_app::{
     model::{
-        event::{EventList, EventView, Phase, Place},
+        event::{EventList, EventView, Phase},
         route::Route,
     },
     pages::{Body, standings::Standings},
@@ -37,8 +37,12 @@ impl Finished {
         self.view(route).is_some_and(|view| !view.event.is_public)
     }
 
-    pub fn places_mut(&mut self) -> impl Iterator<Item = &mut Place> {
-        self.0.iter_mut().flat_map(|view| &mut view.places)
+    /// Every id of a game or a match that their pages would link to.
+    pub fn replays_mut(&mut self) -> impl Iterator<Item = &mut Option<String>> {
+        self.0.iter_mut().flat_map(|view| {
+            let bouts = view.bracket.iter_mut().flat_map(|bracket| &mut bracket.bouts).map(|bout| &mut bout.replay);
+            view.places.iter_mut().map(|place| &mut place.replay).chain(bouts)
+        })
     }
 
     pub fn routes(&self) -> impl Iterator<Item = Route> {

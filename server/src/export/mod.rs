@@ -2,6 +2,7 @@
 
 mod destination;
 mod events;
+mod replays;
 mod sitemap;
 mod snapshot;
 

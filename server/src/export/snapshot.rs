@@ -1,18 +1,18 @@
 //! The leaderboards, the finished events and their replays, as they stand at the time of an export.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::borrow::Cow;
 
 use anyhow::Result;
 use brickfall_app::{
-    model::{api::ScoreRow, play::report::Tally, route::Route, variant::Variant},
-    pages::{Body, replay::Replay, scores::Scores},
+    model::{api::ScoreRow, route::Route, variant::Variant},
+    pages::{Body, scores::Scores},
 };
 use brickfall_engine::Date;
 
-use super::events::Finished;
+use super::{events::Finished, replays::Replays};
 use crate::{
     clock::{self, Millis},
-    store::{Store, StoredReplay},
+    store::Store,
 };
 
 const ROWS: u32 = 100;
@@ -21,28 +21,26 @@ pub struct Snapshot {
     pub date: Date,
     boards: Vec<(Variant, Vec<ScoreRow>)>,
     events: Finished,
+    /// A Daily that is still open has none.
     replays: Replays,
 }
 
-/// Each with its figures, by its id. A Daily that is still open has none.
-type Replays = BTreeMap<String, (StoredReplay, Option<Tally>)>;
-
 impl Snapshot {
     pub async fn take(store: &Store, modes: &[Variant], now: Millis) -> Result<Self> {
-        let (mut boards, mut events, mut replays) = (Vec::new(), Finished::read(store, now).await?, Replays::new());
+        let (mut boards, mut events, mut replays) = (Vec::new(), Finished::read(store, now).await?, Replays::default());
         for &mode in modes.iter().filter(|mode| mode.ranking().is_some()) {
             let mut rows = store.top_rows(mode, ROWS, now).await?;
             for row in &mut rows {
-                keep(store, &mut row.replay, &mut replays).await?;
+                replays.keep(store, &mut row.replay).await?;
                 // An older database does not have the count.
-                if let Some((_, tally)) = row.replay.as_ref().and_then(|id| replays.get(id)) {
-                    row.bricks = tally.as_ref().map(|tally| tally.stats.bricks);
+                if let Some(page) = row.replay.as_ref().and_then(|id| replays.page(id)) {
+                    row.bricks = page.tally.as_ref().map(|tally| tally.stats.bricks);
                 }
             }
             boards.push((mode, rows));
         }
-        for place in events.places_mut() {
-            keep(store, &mut place.replay, &mut replays).await?;
+        for id in events.replays_mut() {
+            replays.keep(store, id).await?;
         }
         Ok(Self { date: clock::date_at(now), boards, events, replays })
     }
@@ -66,47 +64,20 @@ impl Snapshot {
 
     /// The pages that it adds to a site.
     pub fn routes(&self) -> impl Iterator<Item = Route> {
-        self.replays.keys().cloned().map(Route::Replay).chain(self.events.routes())
+        self.replays.routes().chain(self.events.routes())
     }
 
     /// The replays and the events' files for spreadsheets, by their paths.
     pub fn files(&self) -> impl Iterator<Item = (String, Cow<'_, [u8]>)> {
-        let replays = self.replays.iter().map(|(id, (stored, _))| (replay_file(id), Cow::from(&stored.bytes)));
+        let replays = self.replays.files().map(|(path, bytes)| (path, Cow::from(bytes)));
         replays.chain(self.events.files().map(|(path, text)| (path, text.into_bytes().into())))
     }
 
     pub fn body(&self, route: &Route) -> Option<Body> {
         match route {
             Route::Scores(mode, _) => Some(Body::Scores(Scores::snapshot(*mode, self.rows(*mode).to_vec(), self.date))),
-            Route::Replay(id) => {
-                let (stored, tally) = self.replays.get(id)?;
-                let (player, game) = (stored.player.name.clone(), Some((&stored.game).into()));
-                Some(Body::Replay(Replay {
-                    duel: None,
-                    file: Some(replay_file(id)),
-                    player,
-                    game,
-                    tally: tally.clone(),
-                    opens: None,
-                }))
-            }
+            Route::Replay(id) => self.replays.page(id).cloned().map(Body::Replay),
             _ => self.events.body(route),
         }
     }
-}
-
-/// Adds the replay with this id, or takes the id away: a running server may have removed the game since its row was read.
-async fn keep(store: &Store, id: &mut Option<String>, replays: &mut Replays) -> Result<()> {
-    if let Some(known) = id.take()
-        && let Some(stored) = store.replay(&known).await?
-    {
-        let tally = stored.tally();
-        replays.insert(known.clone(), (stored, tally));
-        *id = Some(known);
-    }
-    Ok(())
-}
-
-fn replay_file(id: &str) -> String {
-    format!("replay/{id}.brickfall")
 }

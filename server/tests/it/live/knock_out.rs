@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::{Page, sharing, start};
 use crate::{
     commands::on,
-    support::{Answer, Browser, Db, Redis, Server, block_on, eventually, succeeds},
+    support::{Answer, Browser, Db, Redis, Server, block_on, brickfall, eventually, succeeds},
 };
 
 on_both_databases!(
@@ -104,6 +104,21 @@ fn winners_move_on_and_a_host_settles_the_rest(db: &Db) {
     let places: Vec<_> = view.places.iter().map(|place| (place.rank, place.name.as_str(), place.value)).collect();
     assert_eq!((places, view.event.phase(view.now)), (vec![(1, "Bob", 2), (2, "Ann", 0), (3, "Cy", 0)], Phase::Final));
     assert_eq!(cup.post(&host, "settle/?bout=3&seed=2"), 409);
+}
+
+#[test]
+fn an_export_keeps_its_bracket_with_the_replays() {
+    let db = Db::sqlite();
+    let server = Server::start(&db);
+    let [ann, bob] = ["Ann", "Bob"].map(|name| server.player(name));
+    let cup = Cup::drawn(&db, None, &[&ann, &bob]);
+    cup.play(&bob, &ann);
+    let (replay, out) = (cup.bracket(&ann).bouts.remove(0).replay.unwrap(), db.folder.path().join("out"));
+    succeeds(brickfall().arg("export").arg(&out).args(["--database", &db.address]));
+    let read = |path: String| std::fs::read(out.join(path)).unwrap();
+    let page = String::from_utf8(read(format!("scores/event/{}/index.html", cup.0))).unwrap();
+    assert!(page.contains(&format!("replay/{replay}/")) && out.join(format!("replay/{replay}/index.html")).exists());
+    assert_eq!(read(format!("replay/{replay}.brickfall")), ann.get(&format!("/api/v1/replays/{replay}")).body);
 }
 
 #[test]
