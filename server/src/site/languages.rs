@@ -184,13 +184,13 @@ mod tests {
                 let Some((table, rest)) = literal.split_once('.') else { continue };
                 let looked_up = [" t(", "(t(", "{t(", "=t(", "fill("].iter().any(|call| before.ends_with(call));
                 let is_word = rest.chars().all(|c| c.is_alphanumeric() || "_-.{}".contains(c));
-                let is_file = ["js", "css", "json"].contains(&rest);
+                let is_file = ["js", "css", "json", "txt", "csv"].contains(&rest);
                 if looked_up || tables.contains(table) && is_word && !is_file && !rest.is_empty() {
                     seen += 1;
                     let (start, end) = (literal.split('{').next().unwrap(), literal.rsplit('}').next().unwrap());
                     let fits = |key: &&str| match literal.contains('{') {
                         true => key.starts_with(start) && key.ends_with(end),
-                        false => key == literal || literal.ends_with('_') && key.starts_with(literal),
+                        false => key == literal || literal.ends_with(['_', '-']) && key.starts_with(literal),
                     };
                     missing.extend((!keys.iter().any(fits)).then(|| literal.to_string()));
                 }

@@ -118,8 +118,8 @@ pub(super) async fn finish(
 }
 
 /// Gives one player's entries and attempts to another, who already has their games and bests. Where the two together
-/// have started more attempts than one may, only the earliest stay.
-pub(super) async fn inherit(transaction: &mut Transaction, from: &str, into: &Player) -> Result<()> {
+/// have started more attempts than one may, only the earliest stay, unless the standings are final.
+pub(super) async fn inherit(transaction: &mut Transaction, from: &str, into: &Player, now: Millis) -> Result<()> {
     let shared = sqlx::query_as(
         "SELECT events.* FROM events JOIN entrants ON event = id
          WHERE player = $1 AND event IN (SELECT event FROM entrants WHERE player = $2)",
@@ -132,7 +132,7 @@ pub(super) async fn inherit(transaction: &mut Transaction, from: &str, into: &Pl
     ] {
         sqlx::query(statement).bind(&into.id).bind(from).execute(&mut **transaction).await?;
     }
-    for StoredEvent { event, .. } in shared {
+    for StoredEvent { event, .. } in shared.into_iter().filter(|stored| stored.event.phase(now) != Phase::Final) {
         let entrant = entrants::find(&mut **transaction, &event.id, &into.id).await?;
         let Some((limit, entrant)) = event.attempts.zip(entrant) else { continue };
         let surplus = sqlx::query_scalar(

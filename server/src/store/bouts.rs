@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use brickfall_app::model::event::{Bout, Bracket, Event, Phase, Place};
+use brickfall_app::model::event::{Bout, Bracket, Event, Place};
 use brickfall_live::{
     protocol::Code,
     room::{BoutId, Finished},
@@ -104,7 +104,7 @@ pub(super) fn places(bracket: &Bracket) -> Vec<Place> {
     places
 }
 
-/// Sends the winner of match `id` on, unless its room is no longer the bout's, or the standings are final.
+/// Sends the winner of match `id` on, unless its room is no longer the bout's. A long match counts past the event's end.
 pub(super) async fn record(
     transaction: &mut Transaction,
     bout: &BoutId,
@@ -113,7 +113,7 @@ pub(super) async fn record(
     now: Millis,
 ) -> Result<()> {
     let event = events::require(transaction, &bout.event).await?.event;
-    let Some(winner) = finished.winner.filter(|_| event.phase(now) != Phase::Final) else { return Ok(()) };
+    let Some(winner) = finished.winner else { return Ok(()) };
     sqlx::query(
         "UPDATE bouts SET room = NULL, winner = $1, first_wins = $2, second_wins = $3, match_id = $4
          WHERE event = $5 AND room = $6",

@@ -8,7 +8,7 @@ use brickfall_engine::Mode;
 use brickfall_live::protocol::Code;
 use sqlx::{Any, Executor, FromRow, Row, any::AnyRow};
 
-use super::{Result, Store, Transaction, seeds};
+use super::{Result, Store, Transaction, bouts, seeds};
 use crate::{
     clock::Millis,
     events::{CheckedPlan, Denial},
@@ -106,8 +106,10 @@ impl Store {
         {
             return Err(Denial::UnderWay.into());
         }
-        // Its replays are out, and with them its seed.
+        // Its replays are out, and with them its seed. A knock-out that ran out of time can go on.
+        let bracket = bouts::bracket(&mut transaction, &event).await?;
         if has_begun
+            && bracket.is_none_or(|bracket| bracket.champion().is_some())
             && event.phase(now) == Phase::Final
             && (event.starts, event.ends, event.grace, event.attempts)
                 != (plan.starts, plan.ends, plan.grace, plan.attempts)

@@ -1,5 +1,6 @@
 //! Hosts, and the links that make them.
 
+use brickfall_app::model::console::Deed;
 use sqlx::{FromRow, Row};
 
 use super::{
@@ -9,6 +10,7 @@ use super::{
 use crate::{
     clock::Millis,
     players::{DeviceKey, HostLink, Name},
+    random,
 };
 
 impl Store {
@@ -76,9 +78,12 @@ impl Store {
     }
 }
 
-/// A host who recovers their own player on this device stays a host.
-pub(super) async fn inherit(transaction: &mut Transaction, from: &str, into: &str) -> Result<()> {
+/// A host who recovers their own player on this device stays a host. The log shows who that has made one.
+pub(super) async fn inherit(transaction: &mut Transaction, from: &str, into: &str, now: Millis) -> Result<()> {
     let query = sqlx::query("INSERT INTO hosts SELECT $1, since FROM hosts WHERE player = $2 ON CONFLICT DO NOTHING");
-    query.bind(into).bind(from).execute(&mut **transaction).await?;
+    if query.bind(into).bind(from).execute(&mut **transaction).await?.rows_affected() == 1 {
+        let act = sqlx::query("INSERT INTO acts VALUES ($1, $2, 0, $3, $4, $3, NULL, '')");
+        act.bind(random::id()).bind(now).bind(into).bind(Deed::BecomeHost.name()).execute(&mut **transaction).await?;
+    }
     Ok(())
 }

@@ -72,6 +72,8 @@ impl Store {
         let mut transaction = self.write_alone().await?;
         let query = sqlx::query("UPDATE seats SET kept = 0 WHERE match_id = $1 AND kept = 1");
         let was_kept = query.bind(id).execute(&mut *transaction).await?.rows_affected() > 0;
+        let query = sqlx::query("UPDATE bouts SET match_id = NULL WHERE match_id = $1");
+        let was_kept = query.bind(id).execute(&mut *transaction).await?.rows_affected() > 0 || was_kept;
         release(&mut transaction, id).await?;
         self.commit(transaction).await?;
         Ok(was_kept)
@@ -166,11 +168,12 @@ pub(super) async fn trim(transaction: &mut Transaction, player: &str, keep: u32)
     Ok(())
 }
 
-/// Deletes a match's file, and leaves the rest for pruning, unless a player keeps it.
+/// Deletes a match's file, and leaves the rest for pruning, unless a player or a bracket keeps it.
 async fn release(transaction: &mut Transaction, id: &str) -> Result<()> {
     let query = sqlx::query(
         "UPDATE matches SET file = NULL, expires = (SELECT MAX(played) FROM seats WHERE match_id = $1) + $2
-         WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = $1 AND kept = 1)",
+         WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = $1 AND kept = 1)
+         AND NOT EXISTS (SELECT 1 FROM bouts WHERE match_id = $1)",
     );
     query.bind(id).bind(DAY).execute(&mut **transaction).await?;
     Ok(())

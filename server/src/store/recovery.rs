@@ -84,9 +84,9 @@ async fn merge(transaction: &mut Transaction, from: &Player, into: &Player, now:
         sqlx::query(statement).bind(&into.id).bind(&from.id).execute(&mut **transaction).await?;
     }
     bests::inherit(transaction, &from.id, into).await?;
-    hosts::inherit(transaction, &from.id, &into.id).await?;
+    hosts::inherit(transaction, &from.id, &into.id, now).await?;
     play_days::inherit(transaction, &from.id, &into.id).await?;
-    attempts::inherit(transaction, &from.id, into).await?;
+    attempts::inherit(transaction, &from.id, into, now).await?;
     seeds::inherit(transaction, &from.id, &into.id).await?;
     ratings::inherit(transaction, &from.id, into).await?;
     matches::inherit(transaction, &from.id, &into.id, now).await?;

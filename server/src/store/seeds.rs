@@ -37,7 +37,8 @@ impl Store {
         if players.len() < 2 {
             return Err(Denial::TooFew.into());
         }
-        for (seed, player) in (0i64..).zip(players) {
+        // There can be more, if a ban was lifted.
+        for (seed, player) in (0..i64::from(Format::MOST_IN_A_KNOCK_OUT)).zip(players) {
             let query = sqlx::query("INSERT INTO seeds (event, seed, player) VALUES ($1, $2, $3)");
             query.bind(id).bind(seed).bind(player).execute(&mut *transaction).await?;
         }

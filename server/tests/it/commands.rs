@@ -216,6 +216,9 @@ fn games_that_the_first_release_stored_get_their_pace_and_count_in_totals(db: &D
 fn a_database_of_format_1_is_backed_up_as_it_is_and_loses_its_places_for_no_score(db: &Db) {
     db.store();
     fill_board(db, Mode::Classic, 3, "n - 1");
+    db.sql("DROP TABLE bouts; DROP TABLE seeds; DROP TABLE acts; DROP TABLE locked_names; DROP TABLE host_links");
+    db.sql("DROP TABLE hosts; DROP TABLE attempts; DROP TABLE entrants; DROP INDEX games_event");
+    db.sql("ALTER TABLE games DROP COLUMN event; DROP TABLE events");
     db.sql("DROP TABLE ratings; DROP TABLE rating_days; DROP TABLE seats; DROP TABLE matches; DROP TABLE heirs");
     db.sql("DROP TABLE play_days; DROP INDEX games_uncounted; ALTER TABLE games DROP COLUMN bricks");
     db.sql("DROP TABLE deleted_devices; DROP INDEX bests_unlisted; DELETE FROM _sqlx_migrations WHERE version > 1");

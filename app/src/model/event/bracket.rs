@@ -31,7 +31,7 @@ pub struct Bout {
     pub rounds: Option<[u8; 2]>,
     /// The code of its room, while it is undecided and one has been opened.
     pub room: Option<String>,
-    /// The id of its replay, for as long as one of the two keeps the match.
+    /// The id of its replay.
     pub replay: Option<String>,
 }
 

@@ -58,7 +58,9 @@ pub enum Format {
     KnockOut {
         /// The rounds that win a match.
         first_to: u8,
-        /// The id of the event whose standings seed the bracket. Without one, ratings do.
+        /// The id of the event whose standings seed the bracket. Without one, ratings do. It is never sent, as that
+        /// event may be private.
+        #[serde(skip)]
         seeded_by: Option<String>,
     },
 }

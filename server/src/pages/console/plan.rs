@@ -63,6 +63,10 @@ pub(super) async fn change(visit: &Visit, id: &str) -> Result<Done, Refusal> {
             *new = old;
         }
     }
+    // A slip in the date would make the standings final for good. Ending an event asks first.
+    if plan.ends != event.ends && plan.ends <= visit.now {
+        return Err(Refusal::new("console_plan.ends_in_the_past"));
+    }
     if plan.format.is_knock_out() {
         plan.grace = event.grace;
     }

@@ -37,6 +37,10 @@ fn a_merge_keeps_only_as_many_attempts_as_one_player_may_start(db: &Db) {
     spare.start_attempt(&cup).is_problem(409, "event-no-attempt", "no attempt left");
     assert_eq!((places(&ann, &cup), ann.event(&cup).entrants), (vec!["1 Bob".to_owned(), "2 Ann".to_owned()], 2));
     assert_eq!(db.count("games"), 3);
+
+    block_on(db.store().finalize_event(&cup, now())).unwrap();
+    merge(&bob, &ann);
+    assert_eq!(db.count("games"), 3, "nothing is taken from final standings");
     db.assert_consistent();
 }
 

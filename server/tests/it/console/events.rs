@@ -115,14 +115,15 @@ fn a_copy_has_all_but_the_times_and_the_code() {
     let board = create_event(&host, &[("mode", "dig"), ("attempts", "3"), ("grace", "0"), ("bricks", "fresh")]);
     let knock_out = [("format", "knock_out"), ("first_to", "3"), ("seeded_by", &board), ("starts", &ahead(HOUR / 2))];
     let knock_out = create_event(&host, &knock_out);
-    assert_eq!(view(&host, &knock_out).event.format, Format::KnockOut { first_to: 3, seeded_by: Some(board.clone()) });
-    for id in [board, knock_out] {
+    assert_eq!(view(&host, &knock_out).event.format, Format::KnockOut { first_to: 3, seeded_by: None });
+    for id in [board.clone(), knock_out] {
         let (first, copy) = (view(&host, &id).event, resend(&host, &format!("event/{id}/copy/"), &[]));
         assert_eq!(
             copy,
             Event { id: copy.id.clone(), starts: copy.starts, ends: copy.starts + first.ends - first.starts, ..first }
         );
     }
+    assert_eq!(db.sql("SELECT seeded_by FROM events WHERE first_to = 3"), [&*board; 2]);
     assert_eq!(db.sql("SELECT COUNT(DISTINCT code) FROM events"), ["4"]);
 }
 
@@ -152,6 +153,9 @@ fn a_form_that_cannot_work_comes_back_with_the_cause_and_all_that_was_typed() {
         assert!(field.0 == "mode" || kept.contains(&("mode", "dig")), "{kept:?}");
     }
     assert_eq!((db.count("events"), log(&db)), (0, Vec::new()));
+
+    let edit = format!("event/{}/edit/", create_event(&host, &usual));
+    refused(&host, &edit, &[&usual[..], &[("ends", &past)]].concat(), "already passed");
 }
 
 #[test]

@@ -51,6 +51,7 @@ fn they_follow_their_players_into_a_merge(db: &Db) {
     merge(&host, &at_home);
     merge(&rude, &afresh);
     assert_eq!([&host, &at_home, &afresh].map(|browser| browser.get("/play/host/").status), [200, 200, 403]);
+    assert_eq!(db.sql("SELECT COUNT(*) FROM acts WHERE deed = 'become_host'"), ["2"]);
     afresh.rename("Ruder").is_problem(403, "name-locked", "");
     assert_eq!(log(db), ["At home|rename|Pupil|Rude → Pupil", "At home|lock_name|Pupil|"]);
 }

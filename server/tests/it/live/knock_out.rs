@@ -10,12 +10,13 @@ use serde_json::{Value, json};
 
 use super::{Page, sharing, start};
 use crate::{
-    commands::on,
+    commands::{on, open_sample},
     support::{Answer, Browser, Db, Redis, Server, block_on, brickfall, eventually, succeeds},
 };
 
 on_both_databases!(
     winners_move_on_and_a_host_settles_the_rest,
+    the_stored_database_of_format_7_opens,
     a_bracket_is_backed_up_and_follows_its_players,
     it_is_seeded_by_an_earlier_event_and_then_by_rating,
 );
@@ -140,6 +141,24 @@ fn it_is_drawn_at_its_start_and_a_room_that_was_lost_is_opened_again() {
 }
 
 #[test]
+fn one_that_ran_out_of_time_can_go_on_and_keeps_its_replays() {
+    let db = Db::sqlite();
+    let (server, store) = (Server::start(&db), db.store());
+    let [ann, bob] = ["Ann", "Bob"].map(|name| server.player(name));
+    let cup = Cup::drawn(&db, None, &[&ann, &bob]);
+    let event = block_on(store.finalize_event(&cup.0, now())).unwrap().event;
+    cup.send(&ann, "room").is_problem(409, "event-over", "");
+    let longer = Plan { format: event.format, ..Plan::new("Cup", "", event.starts, now() + HOUR) };
+    block_on(store.change_event(&cup.0, &longer.check(&[]).unwrap(), now())).unwrap();
+    cup.play(&ann, &bob);
+
+    let players = [&ann, &bob].map(|player| player.me().id.unwrap());
+    let newer = Finished { players, winner: Some(0), wins: [2, 0], was_left: false, file: vec![0], bout: None };
+    block_on(store.record_match("newer", &newer, 1, now() + 1)).unwrap();
+    assert!(cup.bracket(&ann).bouts[0].replay.is_some());
+}
+
+#[test]
 fn two_who_ask_two_servers_at_once_get_one_room() {
     let (db, redis) = (Db::postgres(), Redis::new());
     let [first, second] = sharing(&db, &redis);
@@ -184,4 +203,16 @@ fn a_bracket_is_backed_up_and_follows_its_players(db: &Db) {
     assert_eq!(ann.api("DELETE", "me", Value::Null).status, 204);
     assert_eq!(cup.names(&bob), ["", "Bob", "Cy at home"]);
     cup.send(&at_home, "room").is_problem(409, "event-rival-gone", "");
+}
+
+/// It is the sample of format 5 after a host has locked a name and settled a bout.
+fn the_stored_database_of_format_7_opens(db: &Db) {
+    open_sample(db, 7);
+    let server = Server::start(db);
+    let host = server.browser().with("cookie", "brickfall=ypjyptbabhmk4tgpm0t8b146jv71crqj");
+    let cup = Cup("sqy49yjkkm02ejsp".to_owned());
+    assert_eq!(cup.names(&host), ["Ada", "Ben", "Cai"]);
+    assert_eq!(cup.bracket(&host).bouts[0].pair(), Some([0, 2]));
+    assert_eq!((host.get("/play/host/").status, db.count("locked_names")), (200, 1));
+    db.assert_consistent();
 }

@@ -26,7 +26,7 @@ pub fn fill_board(db: &Db, mode: Mode, players: u32, value: &str) {
              WITH RECURSIVE numbers (n) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < {players})
              SELECT n, SUBSTR(CAST(10000000000000000 + n AS TEXT), 2) AS id, CAST({sign}({value}) AS BIGINT) AS sort FROM numbers;
          INSERT INTO players SELECT id, id, id, id, '{{}}', NULL, 0, 0 FROM made;
-         INSERT INTO games SELECT id, id, '{mode}', 1, 0, n, ABS(sort), 40, ABS(sort), sort, 100 FROM made;
+         INSERT INTO games SELECT id, id, '{mode}', 1, 0, n, ABS(sort), 40, ABS(sort), sort, 100, NULL FROM made;
          INSERT INTO bests SELECT id, '{mode}/1/all/1970-01-01', sort, n, id, (sort >> ({shift})) << ({shift}), 1, NULL FROM made;
          {after}"
     ));
