@@ -18,7 +18,7 @@ use crate::{
             import::Import,
             picture::{self, Picture},
         },
-        learn::{exercise::Exercise, trainer},
+        learn::{exercise::Exercise, trainer, unsolved::Unsolved},
         puzzle_link,
     },
 };
@@ -179,8 +179,12 @@ impl Desk {
     }
 
     pub fn exercise(self) -> Option<Exercise> {
-        let steps = if let Search::Done(Solution::Found(steps)) = self.search.get() { steps } else { Vec::new() };
-        Some(Exercise::new(self.draft.read().check().ok()?, &steps))
+        let (search, puzzle) = (self.search.get(), self.draft.read().check().ok()?);
+        Some(match search {
+            Search::Done(answer) => Exercise::answered(puzzle, &answer),
+            Search::Failed(_) => Exercise::without_solution(puzzle, Unsolved::Failed),
+            _ => Exercise::without_solution(puzzle, Unsolved::Solving),
+        })
     }
 
     pub fn hear(self, report: trainer::Report) {
@@ -194,7 +198,7 @@ fn solver(search: RwSignal<Search>, effort: RwSignal<Effort>) -> SolverWorker {
     SolverWorker::new(move |report| match report {
         Some(Report::Trying(so_far)) => effort.set(so_far),
         Some(Report::Done(solution)) => search.set(Search::Done(solution)),
-        None => search.set(Search::Failed("editor.solver_failed")),
+        None => search.set(Search::Failed("stage.solver_failed")),
     })
 }
 

@@ -78,7 +78,11 @@ pub(super) fn Share(desk: Desk, zen: Option<String>) -> impl IntoView {
     let practise = move |path: &str| {
         let game = editor::zen(&desk.draft.get_untracked(), preferences::current().handling(), clock::unix());
         let Some(game) = game else { return shared.clear(t("puzzle_link.no_room")) };
-        _ = window().location().assign(&[env().home.as_str(), path, &link::fragment(&game.to_bytes())].concat());
+        // Whoever came from Zen has brought its options.
+        let options = window().location().search().unwrap_or_default();
+        _ = window()
+            .location()
+            .assign(&[env().home.as_str(), path, &options, &link::fragment(&game.to_bytes())].concat());
     };
     view! {
         <div class="buttons">

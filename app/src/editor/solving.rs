@@ -9,8 +9,8 @@ use web_sys::KeyboardEvent;
 
 use super::desk::{Desk, Search};
 use crate::{
-    env::{fill, t},
-    model::{editor::letters, text::format},
+    env::{env, fill, t},
+    model::{editor::letters, learn::unsolved::Unsolved, text::format},
     widgets::icons::icon,
 };
 
@@ -30,18 +30,14 @@ pub(super) fn Actions(desk: Desk) -> impl IntoView {
 #[component]
 pub(super) fn Solving(desk: Desk) -> impl IntoView {
     let limit = format::number(Puzzle::SOLVER_LIMIT.into());
-    let answer = {
-        let limit = limit.clone();
-        move || match &*desk.search.read() {
-            Search::Idle => String::new(),
-            Search::Running => t("editor.solving"),
-            Search::Stopped => t("editor.stopped"),
-            Search::Failed(key) => t(key),
-            Search::Done(Solution::Found(steps)) if steps.len() == 1 => t("editor.found_1"),
-            Search::Done(Solution::Found(steps)) => fill("editor.found", &[("count", &steps.len().to_string())]),
-            Search::Done(Solution::Impossible) => t("editor.impossible"),
-            Search::Done(Solution::GaveUp) => fill("editor.gave_up", &[("limit", &limit)]),
-        }
+    let answer = move || match &*desk.search.read() {
+        Search::Idle => String::new(),
+        Search::Running => t("stage.solving"),
+        Search::Stopped => t("editor.stopped"),
+        Search::Failed(key) => t(key),
+        Search::Done(Solution::Found(steps)) if steps.len() == 1 => t("editor.found_1"),
+        Search::Done(Solution::Found(steps)) => fill("editor.found", &[("count", &steps.len().to_string())]),
+        Search::Done(answer) => Unsolved::of(answer).map(|why| why.words(&env().text)).unwrap_or_default(),
     };
     let effort = move || {
         let effort = desk.effort.get();

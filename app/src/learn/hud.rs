@@ -32,7 +32,6 @@ pub(super) struct Status {
     pub verdict: Option<Verdict>,
     pub help: Option<Help>,
     pub waiting: Waiting,
-    has_solution: bool,
     has_meter: bool,
     is_by_projection: bool,
 }
@@ -58,7 +57,6 @@ impl Hud {
         let (rules, status) = (self.rules.get(), self.status.get());
         let flags = [
             (" has-half-turn", rules.has_half_turn()),
-            (" has-solution", status.has_solution),
             (" has-meter", status.has_meter),
             (" by-projection", status.is_by_projection),
         ];
@@ -88,7 +86,6 @@ impl Hud {
             verdict: moment.verdict,
             help: trainer.help(),
             waiting: Waiting::of(&moment.game),
-            has_solution: !exercise.solution.is_empty(),
             has_meter: exercise.waiting > 0,
             is_by_projection: exercise.is_by_projection,
         };

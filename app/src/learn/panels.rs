@@ -56,6 +56,7 @@ pub(super) fn Advice(hud: Hud, labels: KeyLabels) -> impl IntoView {
         Some(Help::Showing(Some(Key::Held(action)))) => t(&format!("stage.held_{}", Control::Play(action).name())),
         Some(Help::Showing(Some(key))) => t(&format!("control.{}", Control::Play(key.action()).name())),
         Some(Help::Showing(None)) => t("stage.watch"),
+        Some(Help::Unsolved(why)) => why.words(&env().text),
         None => String::new(),
     };
     view! {

@@ -6,7 +6,10 @@ use super::puzzles::{Shown, Visit};
 use crate::{
     env::{env, fill, t},
     model::{
-        learn::puzzles::{self, DAILY, MIXED, THEMES},
+        learn::{
+            puzzles::{self, DAILY, MIXED, THEMES},
+            unsolved::Unsolved,
+        },
         puzzle_link,
         route::Route,
     },
@@ -30,6 +33,8 @@ pub(super) fn Brief(visit: Visit) -> impl IntoView {
     };
     let change = move || visit.change.get().map(|change| format!("{change:+}").replace('-', "−")).unwrap_or_default();
     let direction = move || if visit.change.get() > Some(0) { "up" } else { "down" };
+    let unsolved = move || visit.shown.read().as_ref()?.exercise.unsolved.filter(|&why| why != Unsolved::Solving);
+    let mistake = move || visit.mistake.get().map(t).or_else(|| unsolved().map(|why| why.words(&env().text)));
     let is_daily = move || visit.theme.get() == DAILY;
     view! {
         <section class="brief">
@@ -47,7 +52,7 @@ pub(super) fn Brief(visit: Visit) -> impl IntoView {
                 </p>
                 <button class="skip-puzzle" on:click=move |_| visit.go_on()>{t("puzzles.skip")}</button>
             </header>
-            <div role="alert"><Paragraph class="error" text=move || visit.mistake.get().map(t).unwrap_or_default() /></div>
+            <div role="alert"><Paragraph class="error" text=move || mistake().unwrap_or_default() /></div>
             <p class="words">{rule}</p>
         </section>
     }

@@ -2,7 +2,7 @@
 
 use brickfall_engine::{
     Date,
-    puzzle::{self, Puzzle, Solution},
+    puzzle::{self, Puzzle},
 };
 use leptos::{ev, prelude::*};
 
@@ -26,6 +26,7 @@ use crate::{
             puzzles::{self, DAILY, Entry, MIXED, PuzzleSet, THEME, THEMES},
             record::{PUZZLES, Record},
             trainer::Report,
+            unsolved::Unsolved,
         },
         puzzle_link::{self, PUZZLE, SET_FILE},
     },
@@ -164,18 +165,27 @@ fn graded(Entry { id, graded }: &Entry) -> Shown {
 }
 
 fn linked(puzzle: Puzzle) -> Shown {
-    Shown { exercise: Exercise::new(puzzle, &[]), graded: None, day: None }
+    Shown { exercise: Exercise::without_solution(puzzle, Unsolved::Solving), graded: None, day: None }
 }
 
 /// A puzzle from a link comes without the solution that its hints need.
 fn solve_linked(shown: RwSignal<Option<Shown>>) {
-    let solver = SolverWorker::new(move |report| {
-        if let (Some(puzzle::Report::Done(Solution::Found(steps))), Some(now)) = (report, shown.get_untracked()) {
-            shown.set(Some(Shown { exercise: Exercise::new(now.exercise.puzzle, &steps), ..now }));
-        }
+    let wanted = Memo::new(move |_| {
+        let shown = shown.read();
+        let exercise = &shown.as_ref()?.exercise;
+        (exercise.unsolved == Some(Unsolved::Solving)).then(|| exercise.puzzle.clone())
     });
-    effect(move || match shown.read().as_ref().filter(|shown| shown.exercise.solution.is_empty()) {
-        Some(shown) => solver.solve(&shown.exercise.puzzle),
+    let solver = SolverWorker::new(move |report| {
+        let Some(puzzle) = wanted.get_untracked() else { return };
+        let exercise = match report {
+            Some(puzzle::Report::Trying(_)) => return,
+            Some(puzzle::Report::Done(answer)) => Exercise::answered(puzzle, &answer),
+            None => Exercise::without_solution(puzzle, Unsolved::Failed),
+        };
+        shown.set(Some(Shown { exercise, graded: None, day: None }));
+    });
+    effect(move || match wanted.get() {
+        Some(puzzle) => solver.solve(&puzzle),
         None => solver.stop(),
     });
 }

@@ -18,7 +18,10 @@ pub fn WayToEditor() -> impl IntoView {
             // The game answers at once, if there is one.
             bus::send(&PageEvent::AskForGame);
             let path = path.write_value().take().unwrap_or_else(|| Route::Editor.path());
-            _ = window().location().assign(&(env().home.clone() + &path));
+            // The editor keeps Zen's options in its query, for the way back.
+            let (page, fragment) = path.split_at(path.find('#').unwrap_or(path.len()));
+            let options = window().location().search().unwrap_or_default();
+            _ = window().location().assign(&[env().home.as_str(), page, &options, fragment].concat());
         }
         PageEvent::Game(replay, clock) => path.set_value(in_editor(&replay, clock)),
         _ => {}

@@ -49,8 +49,8 @@ test("a board is painted by mouse, solved, shared and played", async ({ page, si
   await editor.shows("xxxxxx....", "xxxxxx....");
 
   await game.open(link);
-  await game.button("Hint").click();
-  await expect.poll(async () => cellsOf(await game.wall(), "hint").length).toBe(4);
+  // Until the solver has answered, Hint only says that it is at work.
+  await expect.poll(() => game.button("Hint").click().then(async () => cellsOf(await game.wall(), "hint").length)).toBe(4);
 });
 
 test("a board is painted by keyboard alone", async ({ page, site, game, editor }) => {
@@ -127,8 +127,10 @@ test("a board goes to Zen and comes back, and Zen's old link leads to the editor
   await editor.button("Open in the editor").click();
   await editor.shows(...Array(3).fill(".........i"));
   await expect(page.getByLabel("Queue")).toHaveValue(/^TO/);
-  await page.goto(`${site}play/zen/#boards`);
+  await page.goto(`${site}play/zen/?gravity=off#boards`);
   await expect(editor.canvas).toBeVisible();
+  await editor.button("Practise in Zen").click();
+  await expect(page).toHaveURL(/zen\/\?gravity=off#/);
 });
 
 test("a replay's moment opens in the editor, and its review offers a puzzle", async ({ page, site, game, viewer, editor }) => {

@@ -1,6 +1,7 @@
 // The puzzle page.
 
 import type { Page } from "@playwright/test";
+import { SLOT } from "../../harness/editor.ts";
 import { freezeClock, Game, test } from "../../harness/game.ts";
 import { expect, expectAccessible } from "../../harness/index.ts";
 import { copySolution, DAY_AFTER_THE_SAMPLE, withStoredProgress } from "../../harness/learn.ts";
@@ -62,6 +63,19 @@ test.describe("by the calendar", () => {
       await expect(stat(page, "streak")).toHaveText(streak);
     }
   });
+});
+
+test("a linked puzzle works out its hint, or says that it has no solution", async ({ page, game, server }) => {
+  await game.open(server.url + PAGE + SLOT);
+  await expect(async () => {
+    await page.getByRole("button", { name: "Hint" }).click();
+    await expect(game.root.locator(".advice")).toContainText(/hold/i, { timeout: 200 });
+  }).toPass();
+
+  await page.goto(`${server.url}${PAGE}#puzzle=1.t-spin-2.srs-plus..o.xxxx-xxx3xxxx-xxxx1xxxxx.e97e`);
+  await expect(page.locator(".brief .error")).toContainText("There is no solution");
+  await page.getByRole("button", { name: "Hint" }).click();
+  await expect(game.root.locator(".advice")).toContainText("There is no solution");
 });
 
 test("a damaged link and a set that does not load each get a message", async ({ page, game, server, allowConsole }) => {

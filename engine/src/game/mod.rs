@@ -186,6 +186,11 @@ impl Game {
         self.position.streak
     }
 
+    /// Whether its combo and its back-to-back stand as those of `other` do.
+    pub fn has_streak_of(&self, other: &Self) -> bool {
+        self.streak() == other.streak()
+    }
+
     /// The garbage that waits beside the wall, oldest first.
     pub fn waiting(&self) -> &[Packet] {
         self.position.incoming.packets()

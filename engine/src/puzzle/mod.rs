@@ -49,7 +49,10 @@ pub use self::set::Graded;
 pub use self::solver::{Effort, Solution, Solved};
 pub use self::task::Task;
 use crate::replay::Header;
-use crate::{Block, Game, Handling, Kicks, Mode, Options, RuleSet, Rules, Start, StartError};
+use crate::{Block, Game, Handling, Kicks, Mode, Options, RuleSet, Rules, Shape, Start, StartError};
+
+/// The brick that follows a puzzle's queue. It enters before a last brick can leave hold, so it is the narrowest.
+const FILLER: Shape = Shape::O;
 
 /// A position with a task, known to be playable. It need not be solvable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,8 +116,9 @@ impl Puzzle {
 
     /// The game to play it in. That deals further bricks after the puzzle's, and placing one fails an [`Attempt`].
     pub fn header(&self, handling: Handling) -> Header {
-        let (options, start) = (*self.rules.options(), Some(self.start.clone()));
-        Header { options, start, ..Header::new(Mode::Custom, handling, 0) }
+        let (options, mut start) = (*self.rules.options(), self.start.clone());
+        start.queue.push(FILLER);
+        Header { options, start: Some(start), ..Header::new(Mode::Custom, handling, 0) }
     }
 
     fn rows(&self) -> impl DoubleEndedIterator<Item = &[Option<Block>]> {

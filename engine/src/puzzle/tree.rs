@@ -2,7 +2,7 @@
 
 use super::hand::Hand;
 use super::task::Progress;
-use super::{Puzzle, Step, Task, bounds};
+use super::{FILLER, Puzzle, Step, Task, bounds};
 use crate::bot::{Board, COLUMNS, Move, TOP};
 use crate::reach::{Moves, Reach};
 use crate::rules::scoring::Streak;
@@ -69,7 +69,7 @@ impl<'a> Tree<'a> {
     pub fn branches(&mut self, node: &Node) -> Vec<Branch> {
         let (queue, board, mut branches) = (&self.puzzle.start.queue, &node.board, Vec::new());
         let spawn = |shape| self.puzzle.rules.spawn_where(shape, |brick| board.fits(brick));
-        if node.hand.falling(queue).is_some_and(|falling| spawn(falling).is_none()) {
+        if spawn(node.hand.falling(queue).unwrap_or(FILLER)).is_none() {
             return branches;
         }
         for hold in [false, true] {

@@ -31,6 +31,7 @@ pub fn queue(typed: &str) -> Result<Vec<Shape>, &'static str> {
 /// A game of Zen that starts on the draft, unless its first brick would have no room.
 pub fn zen(draft: &Draft, handling: Handling, seed: u64) -> Option<Recorder> {
     let mut header = Header::new(Mode::Zen, handling, seed);
+    header.options.kicks = draft.kicks;
     header.start = Some(draft.start.clone());
     let recorder = Recorder::new(header).ok()?;
     // Zen empties such a wall.

@@ -1,5 +1,5 @@
 use brickfall_engine::{
-    Block, Handling, Shape,
+    Block, Handling, Kicks, Shape,
     puzzle::{Draft, Solution, Task},
 };
 
@@ -98,8 +98,9 @@ fn a_solution_is_shown_brick_by_brick_with_what_is_left_in_hand() {
 
 #[test]
 fn zen_starts_on_the_board_unless_it_would_be_emptied() {
-    let mut draft = opened(NINE_CELLS, Draft::default());
+    let mut draft = Draft { kicks: Kicks::Srs, ..opened(NINE_CELLS, Draft::default()) };
     let zen = super::zen(&draft, Handling::STANDARD, 1).unwrap();
+    assert_eq!(zen.game().rules().options().kicks, Kicks::Srs);
     assert_eq!(zen.game().wall().blocks(), draft.start.blocks);
     (0..23).for_each(|y| Brush::Row.paint(&mut draft, (0, y)));
     assert!(super::zen(&draft, Handling::STANDARD, 1).is_none());

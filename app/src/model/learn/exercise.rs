@@ -3,17 +3,19 @@
 use brickfall_engine::{
     Action, Event, Game, Handling, Input, Key, Lock, Options,
     coach::Situation,
-    puzzle::{Condition, Puzzle, Step},
+    puzzle::{Condition, Puzzle, Solution, Step},
     versus::Arrival,
 };
 
-use super::moment::Moment;
+use super::{moment::Moment, unsolved::Unsolved};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exercise {
     pub puzzle: Puzzle,
     /// The presses that solve it, hard drops included. Without any it has no hint and no solution to show.
     pub solution: Vec<Key>,
+    /// Why it has none.
+    pub unsolved: Option<Unsolved>,
     pub condition: Option<Condition>,
     /// The rows of garbage that wait beside the wall.
     pub waiting: u8,
@@ -26,13 +28,34 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// `solution` is empty if none is known.
+    /// `solution` is empty if the solver gave up.
     pub fn new(puzzle: Puzzle, solution: &[Step]) -> Self {
         let Options { rows, queue: previews, .. } = puzzle.header(Handling::STANDARD).options;
-        let mut exercise =
-            Self { puzzle, solution: Vec::new(), condition: None, waiting: 0, rows, previews, is_by_projection: false };
+        let mut exercise = Self {
+            puzzle,
+            solution: Vec::new(),
+            unsolved: None,
+            condition: None,
+            waiting: 0,
+            rows,
+            previews,
+            is_by_projection: false,
+        };
         exercise.solution = keys(exercise.game(), solution).unwrap_or_default();
+        exercise.unsolved = exercise.solution.is_empty().then_some(Unsolved::GaveUp);
         exercise
+    }
+
+    pub fn without_solution(puzzle: Puzzle, why: Unsolved) -> Self {
+        Self { unsolved: Some(why), ..Self::new(puzzle, &[]) }
+    }
+
+    /// With what the solver has found out.
+    pub fn answered(puzzle: Puzzle, answer: &Solution) -> Self {
+        match answer {
+            Solution::Found(steps) => Self::new(puzzle, steps),
+            _ => Self { unsolved: Unsolved::of(answer), ..Self::new(puzzle, &[]) },
+        }
     }
 
     /// Each brick of the solution: as it enters, and how it locks.

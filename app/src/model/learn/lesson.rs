@@ -114,6 +114,7 @@ impl Place {
         Exercise {
             puzzle: board.puzzle(),
             solution: board.keys().collect(),
+            unsolved: None,
             condition,
             waiting: board.task.count().filter(|_| condition == Some(Condition::NoGarbage)).unwrap_or(0),
             rows: ROWS,

@@ -8,4 +8,5 @@ pub mod progress;
 pub mod puzzles;
 pub mod record;
 pub mod trainer;
+pub mod unsolved;
 pub mod words;

@@ -42,9 +42,11 @@ impl Moment {
         self.attempt.to_do()
     }
 
-    /// Whether the two have the same stack, the same bricks to come, and the same still to do.
+    /// Whether the two have the same stack, bricks to come, combo and back-to-back, and the same still to do.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.attempt == other.attempt && self.game.wall().bits() == other.game.wall().bits()
+        self.attempt == other.attempt
+            && self.game.wall().bits() == other.game.wall().bits()
+            && self.game.has_streak_of(&other.game)
     }
 
     /// The game deals more bricks than the exercise has, and hold must not bring one of those in.

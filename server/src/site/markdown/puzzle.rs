@@ -3,7 +3,7 @@
 use brickfall_app::model::{editor, puzzle_link::Posed};
 use brickfall_engine::{
     Kicks, Shape, Start, fumen,
-    puzzle::{Draft, Puzzle, PuzzleError, Solution, Task},
+    puzzle::{Draft, Puzzle, PuzzleError, Solution, Step, Task},
 };
 
 use crate::site::{
@@ -41,24 +41,26 @@ fn prove(draft: &Draft, place: &Place, report: &Report) -> Result<Posed, Mistake
         PuzzleError::Done => place.mistake("there is nothing to dig: the fumen has no grey cells"),
         _ => place.mistake(error.to_string()),
     })?;
-    let solution = match puzzle.solve(Puzzle::SOLVER_LIMIT.into(), |_| {}).solution {
-        Solution::Found(steps) => steps,
+    let solution = steps(puzzle.solve(Puzzle::SOLVER_LIMIT.into(), |_| {}).solution, draft, place, report)?;
+    Ok(Posed { puzzle, solution })
+}
+
+fn steps(answer: Solution, draft: &Draft, place: &Place, report: &Report) -> Result<Vec<Step>, Mistake> {
+    match answer {
+        Solution::Found(steps) => Ok(steps),
         Solution::Impossible => {
             let (bricks, goal) =
                 (editor::letters(&[draft.start.hold.as_slice(), &draft.start.queue].concat()), draft.task);
-            return Err(
-                place.mistake(format!("this puzzle cannot be solved: no way of playing {bricks} reaches {goal}"))
-            );
+            Err(place.mistake(format!("this puzzle cannot be solved: no way of playing {bricks} reaches {goal}")))
         }
         Solution::GaveUp => {
             report.warn(place.mistake(format!(
                 "the solver gave up after {} million placements, so this puzzle may have no solution, and has no hint",
                 Puzzle::SOLVER_LIMIT / 1_000_000
             )));
-            Vec::new()
+            Ok(Vec::new())
         }
-    };
-    Ok(Posed { puzzle, solution })
+    }
 }
 
 fn start(arguments: &Table) -> Result<Start, Mistake> {
@@ -94,4 +96,19 @@ fn held(node: Node) -> Result<Option<Shape>, Mistake> {
 fn kicks(node: Node) -> Result<Kicks, Mistake> {
     let names: Vec<_> = Kicks::ALL.iter().map(|kicks| kicks.name()).collect();
     Ok(Kicks::ALL[node.choice("kicks", &names)?])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::site::report::Severity;
+
+    #[test]
+    fn a_solver_that_gives_up_is_a_warning_and_leaves_no_hint() {
+        let (place, report) = (Place::file("pages/drills.md"), Report::default());
+        assert_eq!(steps(Solution::GaveUp, &Draft::default(), &place, &report), Ok(Vec::new()));
+        let warning =
+            "the solver gave up after 50 million placements, so this puzzle may have no solution, and has no hint";
+        assert_eq!(report.finish(), [(Severity::Warning, place.mistake(warning))]);
+    }
 }

@@ -60,7 +60,7 @@ fn meant(tag: &str) -> Option<&'static str> {
 /// A site may have had a `{{ puzzle }}` of its own before there was this one, and that stays text.
 fn poses_a_puzzle(tag: &str) -> bool {
     let inside = tag.split("}}").next().unwrap_or_default().to_lowercase().replace(' ', "");
-    ["fumen=", "queue=", "goal="].iter().any(|argument| inside.contains(argument))
+    ["fumen=", "queue="].iter().any(|argument| inside.contains(argument))
 }
 
 /// With its dots, so that `game.title` is not `game`.

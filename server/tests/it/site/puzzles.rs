@@ -62,11 +62,14 @@ fn one_that_cannot_be_solved_or_read_stops_the_export_and_says_why() {
 fn a_sites_own_puzzle_tag_page_and_mode_stay_its_own() {
     let desk = Desk::with(&[
         ("site.toml", "format = 2\n[custom.puzzle]\ncols = 6"),
-        ("pages/puzzle.md", "{{ puzzle(id=3) }}\n\nSee {{ puzzles }} too."),
+        ("pages/puzzle.md", "{{ puzzle(id=3) }}\n\nSee {{ puzzles }} too.\n\n{{ puzzle(id=4, goal='mate') }}"),
         ("pages/editor.md", "Our editor"),
     ]);
     assert_holds(&desk.warnings(), &["{{ puzzle(id=3) }} is another generator's template tag"]);
-    assert_holds(&desk.read("out/puzzle/index.html"), &["{{ puzzle(id=3) }}", "See {{ puzzles }} too."]);
+    assert_holds(
+        &desk.read("out/puzzle/index.html"),
+        &["{{ puzzle(id=3) }}", "{{ puzzle(id=4, goal=", "See {{ puzzles }} too."],
+    );
     assert_holds(&desk.read("out/editor/index.html"), &["Our editor"]);
     assert_holds(&desk.read("out/play/custom/puzzle/index.html"), &["cols-6"]);
 }

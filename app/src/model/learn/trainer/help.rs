@@ -3,7 +3,10 @@
 use brickfall_engine::{Action, Brick, Key, Lock, coach::Situation};
 
 use super::{Command, Report, Trainer};
-use crate::model::learn::moment::{Moment, Verdict};
+use crate::model::learn::{
+    moment::{Moment, Verdict},
+    unsolved::Unsolved,
+};
 
 /// Milliseconds before each press of a solution, and between the steps of a held key.
 const PRESS: u64 = 600;
@@ -18,6 +21,8 @@ pub enum Help {
     WentBack,
     /// The solution is being played, and this was its last press.
     Showing(Option<Key>),
+    /// Help was asked for, and there is none.
+    Unsolved(Unsolved),
 }
 
 #[derive(Debug)]
@@ -39,6 +44,9 @@ impl Trainer {
         if let Some(showing) = &self.showing {
             return Some(Help::Showing(showing.last));
         }
+        if self.is_unanswered {
+            return self.exercise.unsolved.map(Help::Unsolved);
+        }
         let hint = self.hint.as_ref()?;
         let needs_hold = self.moment.game.falling()?.shape != hint.place.shape;
         needs_hold.then_some(Help::HoldFirst).or(hint.went_back.then_some(Help::WentBack))
@@ -46,6 +54,7 @@ impl Trainer {
 
     /// Marks the next brick of the solution, from the last position that this try shares with it.
     pub(super) fn give_hint(&mut self) {
+        self.is_unanswered = self.exercise.solution.is_empty();
         let line = self.exercise.line();
         let next_lock = |entry: &Moment| line.iter().find(|(known, _)| known.is_like(entry)).map(|&(_, lock)| lock);
         let mut entries = self.entries.iter().enumerate().rev();
@@ -71,7 +80,8 @@ impl Trainer {
     }
 
     pub(super) fn show_solution(&mut self) {
-        if !self.exercise.solution.is_empty() {
+        self.is_unanswered = self.exercise.solution.is_empty();
+        if !self.is_unanswered {
             self.keys.clear();
             self.go_back_to(0);
             self.showing = Some(Showing { done: 0, last: None, next_at: self.tick + PRESS });

@@ -54,6 +54,8 @@ pub struct Trainer {
     is_committed: bool,
     clock: GameClock,
     hint: Option<Hint>,
+    /// Help was asked for with this brick, while no solution was known.
+    is_unanswered: bool,
     showing: Option<Showing>,
     keys: HeldKeys,
     settings: Settings,
@@ -129,6 +131,7 @@ impl Trainer {
             is_committed: false,
             clock: GameClock::start(tick, 0),
             hint: None,
+            is_unanswered: false,
             showing: None,
             keys: HeldKeys::default(),
             settings: settings.clone(),
@@ -210,7 +213,7 @@ impl Trainer {
                 entry.apply(time, Input::ReleaseAll);
                 entry.apply(time, Input::Step(Action::HardDrop));
                 self.entries.push(entry);
-                (self.is_committed, self.hint) = (false, None);
+                (self.is_committed, self.is_unanswered, self.hint) = (false, false, None);
             }
             Input::Press(action) | Input::Step(action) => {
                 self.is_committed |= matches!(action, Action::SoftDrop | Action::Hold) && self.moment.allows(action);
@@ -232,7 +235,7 @@ impl Trainer {
         self.entries.truncate(brick + 1);
         self.moment = self.entries[brick].clone();
         self.clock = GameClock::start(self.tick, self.moment.game.now());
-        (self.is_committed, self.hint, self.showing) = (false, None, None);
+        (self.is_committed, self.is_unanswered, self.hint, self.showing) = (false, false, None, None);
         self.input(Input::Handling(self.settings.handling()));
         let is_shift = |input: &Input| matches!(input, Input::Press(action) if action.shift().is_some());
         self.keys.carry_over().into_iter().filter(is_shift).for_each(|input| self.input(input));

@@ -1,8 +1,8 @@
 //! The trainer, driven by made-up keys and times.
 
 use brickfall_engine::{
-    Cell, Key, Shape,
-    puzzle::{Condition, Graded},
+    Block, Cell, Key, Shape,
+    puzzle::{Condition, Draft, Graded, Puzzle, Solution, Task},
 };
 
 use super::*;
@@ -10,6 +10,7 @@ use crate::model::{
     learn::{
         course::COURSE,
         lesson::{Lesson, Place},
+        unsolved::Unsolved,
         words,
     },
     text,
@@ -219,6 +220,47 @@ fn a_move_ends_the_solution_and_gives_the_board_back() {
     player.send(Message::Wake);
     assert_eq!(player.trainer.help(), Some(Help::Showing(Some(Key::Held(Action::Right)))));
     assert_eq!(player.press(&[DROP]).trainer.frame(), first);
+}
+
+/// The rows run from the floor.
+fn puzzle(rows: &str, hold: Option<Shape>, queue: &[Shape], task: Task) -> Puzzle {
+    let mut draft = Draft { task, ..Draft::default() };
+    draft.start.blocks = rows.chars().map(|cell| (cell == '#').then_some(Block::Garbage)).collect();
+    (draft.start.hold, draft.start.queue) = (hold, queue.to_vec());
+    draft.check().unwrap()
+}
+
+#[test]
+fn the_last_brick_leaves_hold_beside_a_tower() {
+    let rows = "####....##".repeat(2) + &"...#......".repeat(22);
+    let puzzle = puzzle(&rows, Some(Shape::O), &[Shape::O], Task::Lines(2));
+    let answer = puzzle.solve(10_000, |_| {}).solution;
+    assert_eq!(Player::new(Exercise::answered(puzzle, &answer)).solve().verdict(), Some(Verdict::Solved));
+}
+
+#[test]
+fn the_same_stack_with_another_combo_is_another_moment() {
+    let puzzle = puzzle("#########.######....", None, &[Shape::I; 3], Task::Attack(4));
+    let after = |first, second| {
+        let mut player = Player::new(Exercise::new(puzzle.clone(), &[]));
+        player.press(&[Key::Held(first), DROP, Key::Held(second), DROP]).trainer.moment.clone()
+    };
+    let (in_combo, broken) = (after(Action::Left, Action::Right), after(Action::Right, Action::Left));
+    assert_eq!((in_combo.game.wall().bits(), in_combo.to_do()), (broken.game.wall().bits(), broken.to_do()));
+    assert!(!in_combo.is_like(&broken));
+}
+
+#[test]
+fn hint_and_solution_say_why_there_is_none() {
+    for control in [Control::Hint, Control::End] {
+        let puzzle = exercise("move", 3).puzzle;
+        let mut player = Player::new(Exercise::without_solution(puzzle.clone(), Unsolved::Solving));
+        assert_eq!(player.trainer.help(), None);
+        assert_eq!(player.tap(control).trainer.help(), Some(Help::Unsolved(Unsolved::Solving)));
+        player.trainer.hear(Now::default(), Exercise::answered(puzzle, &Solution::Impossible));
+        assert_eq!(player.trainer.help(), Some(Help::Unsolved(Unsolved::Impossible)));
+        assert_eq!(player.press(&[DROP]).trainer.help(), None);
+    }
 }
 
 #[test]
