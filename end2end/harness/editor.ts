@@ -38,6 +38,7 @@ export class Editor {
   }
 
   async shows(...rows: string[]): Promise<void> {
+    await expect(this.canvas).toBeVisible();
     await expect.poll(() => this.rows()).toEqual(rows);
   }
 

@@ -137,6 +137,7 @@ test("a replay's moment opens in the editor, and its review offers a puzzle", as
   await viewer.open(site, SPRINT, 20_000);
   const cells = await game.lockedCells();
   await viewer.button("Open in the editor").click();
+  await expect(editor.canvas).toBeVisible();
   await expect.poll(async () => (await editor.rows()).join("").replaceAll(".", "").length).toBe(cells);
   await page.goBack();
   await page.locator(".own-puzzle", { hasText: "T-spin" }).getByRole("link", { name: "Solve it as a puzzle" }).click();
