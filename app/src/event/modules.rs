@@ -45,14 +45,7 @@ pub(super) fn Facts(watch: Watch) -> impl IntoView {
 /// The first places, and the player's own if that is further down.
 #[component]
 pub(super) fn Leaders(watch: Watch) -> impl IntoView {
-    let rows = Memo::new(move |_| {
-        let view = watch.view.read();
-        let own = view.own.as_ref().and_then(|own| own.place.as_ref());
-        let is_own = |place: &Place| own.is_some_and(|own| own.player == place.player);
-        let below = own.filter(|_| !view.places.iter().any(is_own));
-        let row = |place: &Place| (place.clone(), view.event.result(place), is_own(place));
-        view.places.iter().chain(below).map(row).collect::<Vec<_>>()
-    });
+    let rows = Memo::new(move |_| watch.view.read().rows());
     let row = |(place, result, is_own): (Place, String, bool)| {
         view! {
             <tr class=if is_own { "me" } else { "" }>

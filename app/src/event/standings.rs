@@ -57,14 +57,7 @@ pub fn StandingsPage(first: EventView, is_host: bool) -> impl IntoView {
 
 #[component]
 fn Table(watch: Watch) -> impl IntoView {
-    let rows = Memo::new(move |_| {
-        let view = watch.view.read();
-        let own = view.own.as_ref().and_then(|own| own.place.as_ref());
-        let is_own = |place: &Place| own.is_some_and(|own| own.player == place.player);
-        let below = own.filter(|_| !view.places.iter().any(is_own));
-        let row = |place: &Place| (place.clone(), view.event.result(place), is_own(place));
-        view.places.iter().chain(below).map(row).collect::<Vec<_>>()
-    });
+    let rows = Memo::new(move |_| watch.view.read().rows());
     let heading = |class: &'static str, key: &str| view! { <th scope="col" class=class>{t(key)}</th> };
     let own_place = watch.words(|view, _, text| view.own_place(text));
     view! {

@@ -38,6 +38,15 @@ impl EventView {
         }
     }
 
+    /// Each place with its result, and whether it is the visitor's. Theirs is added if it is further down.
+    pub fn rows(&self) -> Vec<(Place, String, bool)> {
+        let own = self.own.as_ref().and_then(|own| own.place.as_ref());
+        let is_own = |place: &Place| own.is_some_and(|own| own.player == place.player);
+        let below = own.filter(|_| !self.places.iter().any(is_own));
+        let row = |place: &Place| (place.clone(), self.event.result(place), is_own(place));
+        self.places.iter().chain(below).map(row).collect()
+    }
+
     /// Empty unless the visitor has a place.
     pub fn own_place(&self, text: &Text) -> String {
         let Some(place) = self.own.as_ref().and_then(|own| own.place.as_ref()) else { return String::new() };
