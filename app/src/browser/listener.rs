@@ -36,6 +36,8 @@ where
 {
     fn keep(name: Cow<'static, str>, capture: bool, handler: Box<dyn Fn(Event)>) {
         if cfg!(feature = "hydrate") {
+            // An effect may send the event, and must not come to depend on what the handler reads.
+            let handler = Box::new(move |event| untrack(|| handler(event)));
             StoredValue::new_local(Listener::new(&window(), name, capture, handler));
         }
     }
