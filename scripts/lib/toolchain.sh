@@ -5,6 +5,7 @@ WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/brickfall
 TARGET_DIR=${CARGO_TARGET_DIR:-target}
+LONG_BUILD="Building Brickfall. The first build takes many minutes, and is quiet while it makes the wasm."
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -50,7 +51,7 @@ find_rust() {
 # Builds the release binary and sets BINARY to its absolute path. Call it in the repository's root.
 build_release() {
     find_rust
-    say "Building Brickfall. The first build takes several minutes, and is quiet while it makes the wasm."
+    say "$LONG_BUILD"
     cargo build --release --locked -p brickfall
     # shellcheck disable=SC2034 # for the caller
     BINARY=$(cd "$TARGET_DIR/release" && pwd)/brickfall
