@@ -14,8 +14,11 @@ use super::{
     sqlite::{self, ServedFile},
 };
 
-/// How long anything waits for a connection before it gives up.
+/// How long anything waits for a connection to PostgreSQL, which may be away.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// The same for SQLite, where a wait only means that others are ahead in the queue. It leaves a request time to do its
+/// work within its deadline of 20 seconds.
+const LONGEST_IN_QUEUE: Duration = Duration::from_secs(15);
 const NEWER: &str = "it is from a newer release of Brickfall; upgrade, or restore a backup from this release";
 
 /// What a command means to do with a database.
@@ -99,7 +102,7 @@ fn pool(options: &AnyConnectOptions, dialect: Dialect, access: Access, size: u32
         Dialect::Postgres => AnyPoolOptions::new().min_connections((access == Access::Serve).into()),
     };
     kept.max_connections(size)
-        .acquire_timeout(PATIENCE)
+        .acquire_timeout(if dialect == Dialect::Sqlite { LONGEST_IN_QUEUE } else { PATIENCE })
         .test_before_acquire(dialect == Dialect::Postgres)
         .after_connect(move |connection, _| {
             Box::pin(async move {
