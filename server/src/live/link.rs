@@ -122,7 +122,11 @@ async fn beat(live: &Live, relay: &Relay, number: u32) -> Result<()> {
 async fn renew_leases(live: &Live, relay: &Relay) -> Result<()> {
     loop {
         let codes = lock(&live.rooms).codes();
-        relay.renew(codes, live.id).await?;
+        if codes.is_empty() {
+            relay.room_opened.notified().await;
+        } else {
+            relay.renew(codes, live.id).await?;
+        }
         sleep(RENEW_EVERY).await;
     }
 }

@@ -131,6 +131,9 @@ impl Live {
             if let Vacant(place) = rooms.0.entry(code) {
                 place.insert(Entry { inbox, creator, listing: None, playing: Vec::new() });
                 drop(rooms);
+                if let Some(relay) = &self.relay {
+                    relay.room_opened.notify_one();
+                }
                 room::spawn(self.clone(), code, kind, is_rated, mail);
                 return Ok(code);
             }

@@ -39,6 +39,8 @@ pub(super) struct Relay {
     link: Mutex<Option<Link>>,
     /// Wakes the task that tells the other servers of this one.
     pub news: Notify,
+    /// Wakes the task that renews the leases, which sleeps while there is no room.
+    pub room_opened: Notify,
 }
 
 struct Link {
@@ -69,6 +71,7 @@ impl Relay {
             prefix: format!("brickfall:{FORMAT}:{site}:{number}"),
             link: Mutex::default(),
             news: Notify::new(),
+            room_opened: Notify::new(),
         })
     }
 
@@ -143,7 +146,7 @@ impl Relay {
     }
 
     pub async fn renew(&self, codes: Vec<Code>, server: ServerId) -> RedisResult<()> {
-        let Some(mut commands) = self.commands().filter(|_| !codes.is_empty()) else { return Ok(()) };
+        let Some(mut commands) = self.commands() else { return Ok(()) };
         let mut all = redis::pipe();
         for code in codes {
             all.add_command(self.take_lease(code, server));
