@@ -38,9 +38,9 @@ impl Source {
             let folder = folder.context("--watch needs a folder to watch; name it with --site")?;
             fs::read_dir(folder).with_context(|| format!("cannot open the site folder {}", folder.display()))?;
             source.follow_edits(&input);
-            source.repeat(move |source| source.follow_edits(&input));
+            source.repeat_while(|_| true, move |source| source.follow_edits(&input));
         } else if source.current().next_post.is_some() {
-            source.repeat(move |source| source.publish_due_posts(&input));
+            source.repeat_while(|site| site.next_post.is_some(), move |source| source.publish_due_posts(&input));
         }
         if source.current().lacks_feeds() {
             tracing::warn!("the news has no feed, since a feed needs --base-url");
@@ -59,11 +59,11 @@ impl Source {
         drop(old);
     }
 
-    /// Runs `look` on a thread of its own, for as long as anything else holds this source.
-    fn repeat(&self, look: impl Fn(&Self) + Send + 'static) {
+    /// Runs `look` on a thread of its own, for as long as the site `needs_it` and anything else holds this source.
+    fn repeat_while(&self, needs_it: fn(&Site) -> bool, look: impl Fn(&Self) + Send + 'static) {
         let source = self.clone();
         thread::spawn(move || {
-            while Arc::strong_count(&source.0) > 1 {
+            while Arc::strong_count(&source.0) > 1 && needs_it(&source.current()) {
                 thread::sleep(LOOK_EVERY);
                 look(&source);
             }
