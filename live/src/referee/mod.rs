@@ -12,9 +12,11 @@ use brickfall_engine::{
 use self::chair::{Attack, Chair};
 use crate::{
     protocol::{Batch, Handicap, LAST_MINUTE, Lineup, MOST_EARLY, Name, Reason, Tick, Time},
-    room::Dice,
     seat,
 };
+
+/// Gives random numbers.
+pub type Dice = Box<dyn FnMut() -> u64 + Send>;
 
 #[derive(Debug)]
 pub struct Referee {

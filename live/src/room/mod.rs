@@ -13,6 +13,7 @@ use self::{
     series::Series,
     view::Shown,
 };
+pub use crate::referee::Dice;
 use crate::{
     protocol::{
         Bulk, CONFIRM, Code, FORFEIT, HEARTBEAT, MemberId, Outbound, Outcome, Phase, Reason, Report, Setup, Time,
@@ -24,9 +25,6 @@ use crate::{
 const EMPTY: Time = 10 * 60 * 1000;
 /// The members that a quick match or a bout was made for, by seat.
 const PAIR: [MemberId; 2] = [0, 1];
-
-/// Gives random numbers.
-pub type Dice = Box<dyn FnMut() -> u64 + Send>;
 
 pub enum Kind {
     Open {

@@ -8,27 +8,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use brickfall_app::model::projector::{stage::SLOTS, walls::Still};
-use serde::{Deserialize, Serialize};
+use brickfall_app::model::projector::stage::SLOTS;
 
-use super::{Live, letter::Letter, lock};
+use super::{
+    Live,
+    letter::{Letter, Sighting},
+    lock,
+};
 
 /// One more than a projector shows, so that two close games do not keep swapping a slot.
 const LEADING: usize = SLOTS + 1;
 const MOST_GAMES: usize = 4096;
-
-/// What one server has seen of a game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sighting {
-    pub event: String,
-    pub player: String,
-    /// The higher, the further ahead.
-    pub lead: i64,
-    pub clock: u32,
-    pub stills: Vec<Still>,
-    /// For how many milliseconds it is worth showing, unless another follows.
-    pub lasts: u32,
-}
 
 /// By event and player, each with the time at which it lapses. Nothing waits for that: whoever reads passes it over.
 #[derive(Default)]
@@ -93,6 +83,8 @@ impl Live {
 
 #[cfg(test)]
 mod tests {
+    use brickfall_app::model::projector::walls::Still;
+
     use super::*;
 
     fn sighting(event: &str, player: &str, lead: i64, lasts: u32) -> Sighting {

@@ -1,12 +1,12 @@
 //! What passes between a socket and its room, and between servers.
 
+use brickfall_app::model::projector::walls::Still;
 use brickfall_live::{
     protocol::{Code, Frame, Listing, Reason},
     room::{Person, Socket},
 };
 use serde::{Deserialize, Serialize};
 
-use super::Sighting;
 use crate::clock::Millis;
 
 /// It is part of every name in Redis, so servers that would misread each other's letters never meet.
@@ -81,6 +81,19 @@ pub struct Status {
     pub listings: Vec<Listing>,
     /// Each player who has a rated match under way, and its room.
     pub playing: Vec<(String, Code)>,
+}
+
+/// What one server has seen of a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sighting {
+    pub event: String,
+    pub player: String,
+    /// The higher, the further ahead.
+    pub lead: i64,
+    pub clock: u32,
+    pub stills: Vec<Still>,
+    /// For how many milliseconds it is worth showing, unless another follows.
+    pub lasts: u32,
 }
 
 #[cfg(test)]

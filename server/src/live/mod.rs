@@ -16,6 +16,7 @@ mod gallery;
 mod guesses;
 mod letter;
 mod link;
+mod mail;
 mod matchmaking;
 mod peers;
 mod post;
@@ -37,12 +38,20 @@ use tokio::{
 };
 
 use self::{
-    bots::Bots, gallery::Gallery, guesses::Guesses, letter::ServerId, peers::Peers, post::Mail, registry::Registry,
-    relay::Relay, stop::Stage, switchboard::Switchboard,
+    bots::Bots,
+    gallery::Gallery,
+    guesses::Guesses,
+    letter::ServerId,
+    mail::{INBOX, Mail},
+    peers::Peers,
+    registry::Registry,
+    relay::Relay,
+    stop::Stage,
+    switchboard::Switchboard,
 };
 pub use self::{
-    gallery::{Field, Sighting},
-    letter::Place,
+    gallery::Field,
+    letter::{Place, Sighting},
     registry::NotOpened,
     socket::refuse,
 };
@@ -95,7 +104,7 @@ impl Live {
     ) -> Result<Arc<Self>> {
         let relay = redis_url.map(|url| Relay::new(url, store.ticket_key()).map(Arc::new)).transpose()?;
         let id = ServerId::from_ne_bytes(random::bytes());
-        let (queue, mail) = mpsc::channel(post::INBOX);
+        let (queue, mail) = mpsc::channel(INBOX);
         let live = Arc::new(Self {
             id,
             started: clock::now(),

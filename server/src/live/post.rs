@@ -10,20 +10,10 @@ use brickfall_live::{
 use super::{
     Live,
     letter::{Call, Letter, Place, ServerId, server_of},
-    lock, queue,
+    lock,
+    mail::Mail,
+    queue,
 };
-
-/// How much mail may wait for a room. A full one behind a stalled line sends 1,250 frames for each second of the stall.
-pub(super) const INBOX: usize = 8192;
-
-/// What a room's task receives, or the queue's.
-pub(super) enum Mail {
-    Call(Socket, Call),
-    /// Letters to or from this server are lost, so its sockets have to connect anew.
-    Parted(ServerId),
-    /// A host has closed the room.
-    Close,
-}
 
 impl Live {
     /// It never waits. False if the letter cannot leave, because Redis is away.

@@ -16,8 +16,8 @@ use super::{
     Live,
     letter::{Call, Letter, Pair, server_of},
     lock,
+    mail::Mail,
     matchmaking::{Seeker, pairs},
-    post::Mail,
 };
 use crate::{clock, store::Store};
 

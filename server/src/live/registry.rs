@@ -14,7 +14,7 @@ use tokio::sync::mpsc;
 
 use super::{
     Live, Quotas, is_reached, lock,
-    post::{INBOX, Mail},
+    mail::{INBOX, Mail},
     room,
 };
 use crate::{http::Visitor, players::DeviceKey, random};

@@ -21,7 +21,7 @@ use super::{
     Live,
     letter::{Call, server_of},
     lock,
-    post::Mail,
+    mail::Mail,
     stop::Stage,
 };
 use crate::{clock, random};
