@@ -12,9 +12,10 @@ use brickfall_live::protocol::Code;
 use clap::{Subcommand, value_parser};
 use url::Url;
 
-use super::{admin::log, serve::web_url};
+use super::log;
 use crate::{
     clock::{self, DAY, HOUR, MINUTE, Millis},
+    commands::serve::web_url,
     events::{Plan, csv},
     site::Source,
     store::{Act, Store, StoredEvent},

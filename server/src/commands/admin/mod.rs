@@ -1,10 +1,14 @@
 //! `brickfall admin`. It changes the database directly, so a running server's boards follow.
 
+mod event;
+mod hosts;
+
 use anyhow::{Context, Result, bail, ensure};
 use brickfall_app::model::console::Deed;
 use clap::Subcommand;
 
-use super::{DatabaseOption, event::EventAction, hosts};
+use self::event::EventAction;
+use super::DatabaseOption;
 use crate::{
     clock,
     players::Name,
@@ -132,7 +136,7 @@ async fn set_banned(store: &Store, player: &str, banned: bool) -> Result<String>
 }
 
 /// The console's log shows what commands have done, too.
-pub(super) async fn log(store: &Store, act: Act) -> Result<()> {
+async fn log(store: &Store, act: Act) -> Result<()> {
     store.log_act(None, act, clock::now()).await?;
     Ok(())
 }
@@ -152,6 +156,6 @@ async fn find(store: &Store, id_or_name: &str) -> Result<Player> {
     }
 }
 
-pub(super) fn describe(player: &Player) -> String {
+fn describe(player: &Player) -> String {
     format!("{} ({})", player.name.as_deref().unwrap_or("a nameless player"), player.id)
 }

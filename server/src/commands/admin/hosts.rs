@@ -4,9 +4,10 @@ use anyhow::Result;
 use brickfall_app::model::route::Route;
 use url::Url;
 
-use super::{admin::describe, serve::web_url};
+use super::describe;
 use crate::{
     clock::{self, MINUTE},
+    commands::serve::web_url,
     players::HostLink,
     store::Store,
 };
