@@ -1,5 +1,7 @@
 //! Reads TOML so that each complaint knows its line, and one mistake does not hide the next.
 
+use std::ops::RangeInclusive;
+
 use brickfall_app::model::variant::Variant;
 use toml::{
     Spanned,
@@ -78,6 +80,12 @@ impl<'a> Node<'a> {
             DeValue::String(text) => text.parse().ok(),
             _ => None,
         }
+    }
+
+    pub fn number_in(self, range: RangeInclusive<f64>, whole: bool) -> Result<f64, Mistake> {
+        let number = self.number().filter(|number| range.contains(number) && (!whole || number.fract() == 0.0));
+        let kind = if whole { "a whole number" } else { "a number" };
+        number.ok_or_else(|| self.must_be(&format!("{kind} from {} to {}", range.start(), range.end())))
     }
 
     pub fn list(self) -> Result<Vec<Self>, Mistake> {

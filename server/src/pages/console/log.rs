@@ -2,7 +2,7 @@
 
 use brickfall_app::pages::console::{Log, LogLine, Person, View};
 
-use super::{Visit, players};
+use super::{Visit, rows};
 use crate::{http::Problem, store::LoggedAct};
 
 const PAGE_LINES: usize = 50;
@@ -11,7 +11,7 @@ pub(super) async fn show(visit: &Visit) -> Result<View, Problem> {
     let page = usize::from(visit.fields.get("page").parse::<u16>().unwrap_or(1).max(1));
     let acts = visit.app.store.acts((page - 1) * PAGE_LINES, PAGE_LINES + 1).await?;
     let has_more = acts.len() > PAGE_LINES;
-    let hosts = visit.app.store.hosts().await?.into_iter().map(|(host, since)| (players::person(visit, &host), since));
+    let hosts = visit.app.store.hosts().await?.into_iter().map(|(host, since)| (rows::person(visit, &host), since));
     Ok(View::Log(Log {
         lines: acts.into_iter().take(PAGE_LINES).map(line).collect(),
         page,

@@ -7,6 +7,7 @@ mod plan;
 mod players;
 mod post;
 mod rooms;
+mod rows;
 mod scores;
 mod welcome;
 

@@ -5,25 +5,19 @@ use brickfall_app::{
     pages::console::{MatchRow, Person, PlayerSheet, Question, Search, View},
 };
 
-use super::{Done, Refusal, Visit, scores};
+use super::{Done, Refusal, Visit, rows};
 use crate::{
     http::Problem,
-    store::{Act, Player, Side},
+    store::{Act, Side},
 };
 
 const MOST_FOUND: usize = 50;
-
-/// With the marks that need no further query.
-pub(super) fn person(visit: &Visit, player: &Player) -> Person {
-    let is_refused = player.name.as_deref().is_some_and(|name| visit.site.word_list.refuses(name));
-    Person { is_banned: player.banned, is_refused, ..Person::new(player.id.clone(), player.name.clone()) }
-}
 
 async fn find(visit: &Visit, id: &str) -> Result<Person, Problem> {
     let store = &visit.app.store;
     let player = store.player(id).await?.ok_or_else(|| Problem::not_found("there is no such player"))?;
     let (is_host, is_locked) = (store.is_host(id).await?, store.is_name_locked(id).await?);
-    Ok(Person { is_host, is_locked, ..person(visit, &player) })
+    Ok(Person { is_host, is_locked, ..rows::person(visit, &player) })
 }
 
 pub(super) async fn search(visit: &Visit) -> Result<View, Problem> {
@@ -36,7 +30,7 @@ pub(super) async fn search(visit: &Visit) -> Result<View, Problem> {
     // An id, alone or in the link to a profile.
     let id = typed.rsplit("/player/").next().and_then(|rest| rest.split('/').next()).unwrap_or_default();
     players.splice(..0, store.player(id).await?);
-    let found = players.iter().take(MOST_FOUND).map(|player| (person(visit, player), player.seen)).collect();
+    let found = players.iter().take(MOST_FOUND).map(|player| (rows::person(visit, player), player.seen)).collect();
     Ok(View::Players(Search { typed: typed.to_owned(), found, has_more: players.len() > MOST_FOUND }))
 }
 
@@ -48,7 +42,7 @@ pub(super) async fn show(visit: &Visit, id: &str, is_refused: bool) -> Result<Vi
         false => (player.name.clone().unwrap_or_default(), !player.is_host),
     };
     let events = store.events_of(id).await?;
-    let games = store.games_of(id).await?.iter().map(|game| scores::row(game, &events)).collect();
+    let games = store.games_of(id).await?.iter().map(|game| rows::game(game, &events)).collect();
     let row =
         |Side { id, rival, rounds, played, .. }| MatchRow { id, rival: rival.map(|(_, name)| name), rounds, played };
     let matches = store.matches_of(id).await?.into_iter().map(row).collect();

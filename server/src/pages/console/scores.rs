@@ -2,23 +2,15 @@
 
 use brickfall_app::{
     model::{console::Screen, route::Route},
-    pages::console::{GameRow, Question, View},
+    pages::console::{Question, View},
 };
 
-use super::{Done, Refusal, Visit, players};
+use super::{Done, Refusal, Visit, rows};
 use crate::{
     http::Problem,
     random,
-    ranked::Game,
-    store::{Act, Scored, StoredEvent},
+    store::{Act, Scored},
 };
-
-/// `events` are those that its player has entered.
-pub(super) fn row(game: &Game, events: &[StoredEvent]) -> GameRow {
-    let event = events.iter().find(|stored| Some(&stored.event.id) == game.event.as_ref());
-    let event = event.map(|stored| stored.event.title.clone());
-    GameRow { id: game.id.clone(), mode: game.mode, event, value: game.value(), played: game.played }
-}
 
 fn unknown() -> Problem {
     Problem::not_found("there is no such game or match")
@@ -42,8 +34,8 @@ pub(super) async fn ask_to_remove(visit: &Visit, id: &str) -> Result<View, Probl
     let question = Question::new(act.deed, tab, home(visit, &act));
     Ok(View::Question(match scored {
         Scored::Game(game, player) => {
-            let game = Some(row(&game, &visit.app.store.events_of(&player.id).await?));
-            Question { player: Some(players::person(visit, &player)), game, ..question }
+            let game = Some(rows::game(&game, &visit.app.store.events_of(&player.id).await?));
+            Question { player: Some(rows::person(visit, &player)), game, ..question }
         }
         Scored::Match { title, .. } => Question { subject: title, ..question },
     }))

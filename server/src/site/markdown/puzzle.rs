@@ -68,7 +68,7 @@ fn start(arguments: &Table) -> Result<Start, Mistake> {
         Some(node) => fumen::decode(node.text()?).map_err(|error| node.place().mistake(error.to_string()))?,
         None => vec![fumen::Page::default()],
     };
-    let page = |node: Node| super::shortcode::number(node, 1.0..=pages.len() as f64, true);
+    let page = |node: Node| node.number_in(1.0..=pages.len() as f64, true);
     Ok(pages[arguments.get("page").map_or(Ok(1.0), page)? as usize - 1].to_start())
 }
 

@@ -1,7 +1,7 @@
 //! `{{ game(mode="sprint") }}`, `{{ scores }}`, `{{ news }}` and `{{ puzzle(…) }}`, and how to tell them from other
 //! generators' tags.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use brickfall_app::{
     model::variant::Variant,
@@ -139,7 +139,7 @@ impl Shortcodes<'_> {
             let sections: Vec<_> = self.plan.sections.iter().map(|section| &section.path).collect();
             Err(node.place().mistake(unknown("section", &path, &sections)))
         };
-        let count = arguments.read("count", |node| number(node, 1.0..=100.0, true));
+        let count = arguments.read("count", |node| node.number_in(1.0..=100.0, true));
         Block::Latest(Latest {
             section: arguments.read("section", section),
             count: count.map_or(POSTS_IN_A_PAGE, |count| count as usize),
@@ -152,15 +152,9 @@ fn mode(arguments: &Table, kind: &str, choices: &[Variant]) -> Option<Variant> {
     arguments.read("mode", |node| node.choice(kind, &mode_names(choices))).map(|index| choices[index])
 }
 
-pub(super) fn number(node: Node, range: RangeInclusive<f64>, whole: bool) -> Result<f64, Mistake> {
-    let number = node.number().filter(|number| range.contains(number) && (!whole || number.fract() == 0.0));
-    let kind = if whole { "a whole number" } else { "a number" };
-    number.ok_or_else(|| node.must_be(&format!("{kind} from {} to {}", range.start(), range.end())))
-}
-
 /// The value of an attribute of `<brick-fall>`.
 fn option(node: Node, config: &Config) -> Result<String, Mistake> {
-    let number = |range, whole| number(node, range, whole).map(|number| number.to_string());
+    let number = |range, whole| node.number_in(range, whole).map(|number| number.to_string());
     match node.key() {
         "cols" | "rows" => number(4.0..=40.0, true),
         "unit" => number(8.0..=120.0, true),
