@@ -1,6 +1,6 @@
 //! What happened, for sounds, effects and announcements.
 
-use crate::versus::{Arrival, Exchange};
+use crate::incoming::{Arrival, Exchange};
 use crate::{Brick, Ending};
 
 /// Something that a game did in answer to an input or to time passing.

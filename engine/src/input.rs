@@ -1,6 +1,6 @@
 //! What a player can do to a game.
 
-use crate::versus::Arrival;
+use crate::incoming::Arrival;
 use crate::{Handling, Turn};
 
 /// One of the controls that move a brick.

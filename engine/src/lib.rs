@@ -72,6 +72,7 @@ pub mod fumen;
 mod game;
 mod garbage;
 mod handling;
+mod incoming;
 mod input;
 mod key;
 mod mask;

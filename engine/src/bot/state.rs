@@ -1,7 +1,8 @@
 //! What a line of play carries from one brick to the next.
 
 use super::{Board, Move, Position};
-use crate::versus::{MOST_A_BRICK, attack};
+use crate::incoming::MOST_A_BRICK;
+use crate::versus::attack;
 use crate::{Shape, Spin};
 
 /// Garbage beyond this tops out any stack, so it is not counted.

@@ -1,8 +1,8 @@
 //! What a line of play does in versus: the attack that it makes, and the garbage that it lets in.
 
 use super::{Situation, weights};
+use crate::incoming::MOST_A_BRICK;
 use crate::rules::scoring::Streak;
-use crate::versus::MOST_A_BRICK;
 use crate::{Rules, Spin};
 
 /// More waiting rows than this make no difference: they would fill any wall.

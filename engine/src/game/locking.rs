@@ -1,8 +1,8 @@
 //! From one brick to the next: lock, clear, score, and enter or end.
 
 use super::{Ending, Falling, Game};
+use crate::incoming::Exchange;
 use crate::rules::policy::{Overflow, SoftDrop};
-use crate::versus::Exchange;
 use crate::{Action, Block, Event, Goal, Lock, Shape, Spin};
 
 impl Game {

@@ -16,8 +16,9 @@ use self::position::Position;
 pub use self::start::{Start, StartError};
 pub use self::stats::Stats;
 pub use self::summary::{Ending, Summary};
+pub use self::timers::{LEVEL_TIME, ROUND_TIME};
+use crate::incoming::Packet;
 use crate::rules::scoring::Streak;
-use crate::versus::Packet;
 use crate::{Action, Brick, Event, Goal, Handling, Input, Millis, Rules, Shape, Spin, Wall};
 
 /// A game in progress, or at its end.

@@ -3,8 +3,8 @@
 use super::Stats;
 use crate::bag::Queue;
 use crate::garbage::Garbage;
+use crate::incoming::Incoming;
 use crate::rules::scoring::Streak;
-use crate::versus::Incoming;
 use crate::{Goal, Rules, Shape, Start, Wall};
 
 #[derive(Clone, Debug)]

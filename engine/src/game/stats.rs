@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::versus::Exchange;
+use crate::incoming::Exchange;
 use crate::{Clear, Lock, Millis, Rules, Spin, finesse};
 
 /// A game's statistics, as `docs/rules.md` defines them. A brick that was undone counts in none.

@@ -5,8 +5,12 @@
 
 use super::{Ending, Game};
 use crate::rules::policy::{Micros, SoftDrop};
-use crate::versus::{LEVEL_TIME, ROUND_TIME};
 use crate::{Brick, Event, Goal, Millis, Spin};
+
+/// The time played at which a versus round ends: ten minutes.
+pub const ROUND_TIME: Millis = 10 * 60 * 1000;
+/// The time from one level of a versus round to the next.
+pub const LEVEL_TIME: Millis = 30_000;
 
 /// The least time that a brick lasts before it locks by itself. Without one, instant handling could
 /// play without end in one millisecond.

@@ -2,7 +2,7 @@
 
 use super::bytes::{Reader, write_handling, write_number};
 use super::{MAX_TIME, ReplayError};
-use crate::versus::Arrival;
+use crate::incoming::Arrival;
 use crate::{Action, Input, Millis};
 
 /// In `PRESS`, `RELEASE` and `STEP`, the low three bits hold the action.

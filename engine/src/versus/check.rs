@@ -5,18 +5,7 @@ use std::sync::Arc;
 
 use super::{Entrant, ROUND_TIME, Round};
 use crate::replay::{Recorder, Replay, ReplayError, Timeline};
-use crate::{Ending, Goal, Input, Mode};
-
-/// The seats must be set up alike, but for their handling.
-pub(super) fn same_game(seats: &[Recorder]) -> Result<(), ReplayError> {
-    let is_like_first = |seat: &Recorder| {
-        let (header, first) = (seat.header(), seats[0].header());
-        (header.mode, header.options.goal, &header.start) == (Mode::Versus, Goal::Outlast, &None)
-            && (header.options, header.seed) == (first.options, first.seed)
-    };
-    let fits = (2..=Round::MOST_SEATS).contains(&seats.len()) && seats.iter().all(is_like_first);
-    if fits { Ok(()) } else { Err(ReplayError::Seats) }
-}
+use crate::{Ending, Input};
 
 /// Every arrival must have been sent by then, with as many rows, and arrive once.
 pub(super) fn arrivals(replays: &[Arc<Replay>]) -> Result<(), ReplayError> {

@@ -22,19 +22,12 @@
 mod attack;
 mod check;
 mod file;
-mod incoming;
 mod round;
 mod series;
 
 pub(crate) use self::attack::attack;
 pub use self::file::MAX_MATCH_BYTES;
-pub use self::incoming::{Arrival, Exchange, Packet};
-pub(crate) use self::incoming::{Incoming, MOST_A_BRICK};
 pub use self::round::{Round, Target};
 pub use self::series::{Entrant, Match, Played, Totals};
-use crate::Millis;
-
-/// The time played at which a round ends: ten minutes.
-pub const ROUND_TIME: Millis = 10 * 60 * 1000;
-/// The time from one level to the next.
-pub const LEVEL_TIME: Millis = 30_000;
+pub use crate::game::{LEVEL_TIME, ROUND_TIME};
+pub use crate::incoming::{Arrival, Exchange, Packet};

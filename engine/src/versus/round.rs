@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Arrival;
 use crate::random::{Random, Stream};
 use crate::replay::{Header, Recorder, Replay, ReplayError};
-use crate::{Ending, Event, Game, Handling, Input, Millis, Mode, Options};
+use crate::{Ending, Event, Game, Goal, Handling, Input, Millis, Mode, Options};
 
 /// Whom a seat attacks, when it has more than one rival.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,7 +100,7 @@ impl Round {
     }
 
     fn of(seats: Vec<Recorder>) -> Result<Self, ReplayError> {
-        super::check::same_game(&seats)?;
+        same_game(&seats)?;
         Ok(Self {
             aims: vec![Aim::default(); seats.len()],
             random: Random::new(seats[0].header().seed, Stream::Targets),
@@ -244,4 +244,15 @@ impl Game {
     pub fn burden(&self) -> u32 {
         self.waiting().iter().fold(self.wall().bits().height() as u32, |rows, packet| rows.saturating_add(packet.rows))
     }
+}
+
+/// The seats must be set up alike, but for their handling.
+fn same_game(seats: &[Recorder]) -> Result<(), ReplayError> {
+    let is_like_first = |seat: &Recorder| {
+        let (header, first) = (seat.header(), seats[0].header());
+        (header.mode, header.options.goal, &header.start) == (Mode::Versus, Goal::Outlast, &None)
+            && (header.options, header.seed) == (first.options, first.seed)
+    };
+    let fits = (2..=Round::MOST_SEATS).contains(&seats.len()) && seats.iter().all(is_like_first);
+    if fits { Ok(()) } else { Err(ReplayError::Seats) }
 }
