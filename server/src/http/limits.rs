@@ -50,13 +50,10 @@ impl Limits {
     /// Counts one write. The player comes first, so that one who is over their own limit does not
     /// use up the allowance of a whole classroom.
     pub fn admit(&self, visitor: &Visitor) -> Result<(), Problem> {
-        self.admit_player(visitor)?;
+        if !visitor.is_new {
+            self.by_player.admit(&visitor.device())?;
+        }
         self.by_address.admit(&visitor.subscriber())
-    }
-
-    /// Counts one write against the player alone.
-    pub fn admit_player(&self, visitor: &Visitor) -> Result<(), Problem> {
-        if visitor.is_new { Ok(()) } else { self.by_player.admit(&visitor.device()) }
     }
 
     /// Counts one piece of a live wall.

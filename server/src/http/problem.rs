@@ -55,7 +55,7 @@ impl Problem {
             .retry_after(Duration::from_secs(2))
     }
 
-    pub fn database_away() -> Self {
+    fn database_away() -> Self {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, Code::Database, "the database is unavailable or cannot be written")
             .retry_after(Duration::from_secs(5))
     }

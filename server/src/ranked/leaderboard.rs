@@ -31,11 +31,6 @@ impl Leaderboard {
         Self { mode, version: mode.version(), period, date, event: None }
     }
 
-    /// An event's standings. They are kept for good, and it is the event that stops taking games.
-    pub fn of_event(event: &str, mode: Variant) -> Self {
-        Self { event: Some(event.to_owned()), ..Self::new(mode, Period::All, Date::from_days(0)) }
-    }
-
     pub fn event_key(event: &str) -> String {
         format!("event/{event}")
     }

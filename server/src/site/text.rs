@@ -13,7 +13,7 @@ use super::{
     report::Report,
 };
 
-pub const MARKDOWN: [&str; 2] = ["md", "markdown"];
+const MARKDOWN: [&str; 2] = ["md", "markdown"];
 
 /// A page or a module in one language.
 pub struct Text<'a> {
