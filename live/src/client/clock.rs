@@ -6,7 +6,8 @@ use crate::protocol::{MOST_EARLY, Time};
 
 /// Few enough that two clocks cannot drift apart over them.
 const SAMPLES: usize = 8;
-/// The way back is taken to be half of the round trip. Whatever the line, this keeps a page from being too early.
+/// A pong's way back is taken to be half of the round trip, but at most this. So a page's batches are never too
+/// early, however uneven its line.
 const LONGEST_WAY_BACK: Time = MOST_EARLY - 50;
 
 #[derive(Clone, Debug, Default)]

@@ -65,7 +65,7 @@ impl Room {
     }
 
     pub(super) fn tick(&mut self) {
-        // A late tick puts off none of those after it.
+        // Keep to the schedule, so that a late tick does not delay the later ones.
         self.tick_at += ((self.now - self.tick_at) / TICK + 1) * TICK;
         let Some(referee) = &mut self.referee else { return };
         let (faults, round) = (referee.advance(self.now, &mut self.dice), referee.lineup().round);

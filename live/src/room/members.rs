@@ -15,7 +15,7 @@ const GUEST_NAMES: u16 = Name::GUEST_WORDS * Name::GUEST_WORDS;
 pub(super) enum Presence {
     Here(Socket),
     Bot,
-    /// Without a socket, and not for long.
+    /// They have lost their socket, and keep their place for a while.
     Away,
     Gone,
     Removed,
@@ -31,7 +31,7 @@ pub(super) struct Attendee {
     pub heard: Time,
     pub watches: bool,
     pub is_ready: bool,
-    /// When they last said whether they are.
+    /// When they last said whether they are ready.
     pub readied: Time,
     pub handicap: Handicap,
     pub target: Target,

@@ -183,7 +183,7 @@ impl Room {
             self.dismiss(id, Presence::Gone, Reason::Silent);
         }
         if self.pair.is_some() && self.phase == Phase::Lobby {
-            // Whoever asked for a match that counts may have walked off since.
+            // Being ready for a match that counts expires, since the player may have walked off.
             self.members.iter_mut().for_each(|member| member.is_ready &= self.now < member.readied + CONFIRM);
         }
         if self.members.iter().any(|member| member.socket().is_some()) {

@@ -39,7 +39,7 @@ impl Bots {
         let _place = self.line.try_acquire().ok()?;
         let worker = self.workers.clone().acquire_owned().await.ok()?;
         let mut brain = lock(&self.idle).pop().unwrap_or_default();
-        // The worker goes along, so that it stays taken if the room ends meanwhile.
+        // The thread holds the worker's permit, so that it stays taken if the room ends meanwhile.
         let (answer, brain, _worker) = spawn_blocking(move || (brain.answer(&question), brain, worker)).await.ok()?;
         lock(&self.idle).push(brain);
         Some(answer)

@@ -20,7 +20,7 @@ use super::{
 const LEADING: usize = SLOTS + 1;
 const MOST_GAMES: usize = 4096;
 
-/// By event and player, each with the time at which it lapses. Nothing waits for that: whoever reads passes it over.
+/// By event and player, each with the time at which it lapses. No timer waits for that: readers skip lapsed games.
 #[derive(Default)]
 pub(super) struct Gallery(HashMap<(String, String), (Instant, Sighting)>);
 
@@ -66,7 +66,7 @@ impl Live {
         self.post_to_all(Letter::Sighting(sighting));
     }
 
-    /// The first one first.
+    /// The game that is furthest ahead comes first.
     pub fn leading_games(&self, event: &str) -> Vec<Sighting> {
         lock(&self.gallery).leading(event, Instant::now())
     }

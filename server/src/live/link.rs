@@ -21,7 +21,7 @@ use super::{
     relay::{Connections, PATIENCE, Parcel},
 };
 
-/// The most and the least time between two words on this server's status.
+/// The most and the least time between two reports of this server's status.
 const BEAT: Duration = Duration::from_secs(1);
 const BREATH: Duration = Duration::from_millis(50);
 const RENEW_EVERY: Duration = Duration::from_secs(60);
@@ -103,7 +103,7 @@ async fn listen(live: &Arc<Live>, incoming: PubSub) -> Result<()> {
         let message = message.context("it closed the connection")?;
         match postcard::from_bytes::<(ServerId, Letter)>(message.get_payload_bytes()) {
             Ok((from, letter)) if from != live.id => live.receive(from, letter),
-            // Now that its own word has come round, it has had any that the others sent before.
+            // This server's own status has come back, so all that the others sent before it has arrived.
             Ok((_, Letter::Status(_))) => live.drop_silent_peers(),
             Ok(_) => {}
             Err(cause) => tracing::warn!(%cause, "passed over a message from Redis"),

@@ -116,7 +116,7 @@ impl Live {
         if self.is_stopping() {
             return Err(NotOpened::Stopping);
         }
-        // Also before the lease, so that a refusal leaves nothing in Redis.
+        // Check before taking the lease too, so that a refusal leaves nothing in Redis.
         lock(&self.rooms).check(creator, self.quotas)?;
         let (inbox, mail) = mpsc::channel(INBOX);
         loop {

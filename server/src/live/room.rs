@@ -140,7 +140,7 @@ impl Task {
             self.live.metrics.late_ticks.inc();
         }
         let effects = self.room.handle(event, now);
-        // Before any page hears of it, so that a second tab cannot be quicker.
+        // Report who is playing before any page hears of it, so that a second tab cannot queue first.
         self.report();
         effects.into_iter().for_each(|effect| self.carry_out(effect));
     }

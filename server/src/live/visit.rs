@@ -58,7 +58,7 @@ impl Live {
         };
         let playing = person.player.as_deref().and_then(|id| self.rated_match_of(id));
         let host = match place {
-            // Their own match's code is no guess.
+            // Coming back to their own match does not count as guessing a code.
             Place::Room(code) if playing == Some(code) => self.room_server(code).await?,
             // An old tab connects again by itself, and must not take its player out of the match.
             Place::Room(_) if playing.is_some() => return Err(Reason::Playing),

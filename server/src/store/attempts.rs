@@ -83,7 +83,7 @@ impl Store {
         Ok(sqlx::query_as("SELECT * FROM attempts WHERE id = $1").bind(id).fetch_optional(self.readers()?).await?)
     }
 
-    /// A player's in one event, the earliest first.
+    /// A player's attempts in one event, the earliest first.
     pub async fn attempts_of(&self, event: &str, player: &str) -> Result<Vec<StoredAttempt>> {
         let query = sqlx::query_as("SELECT * FROM attempts WHERE event = $1 AND player = $2 ORDER BY started, id");
         Ok(query.bind(event).bind(player).fetch_all(self.readers()?).await?)

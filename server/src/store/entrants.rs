@@ -124,7 +124,7 @@ pub(super) async fn find(
     Ok(sqlx::query_as(entrants!("AND player = $2")).bind(event).bind(player).fetch_optional(database).await?)
 }
 
-/// Those who are not banned.
+/// How many have entered and are not banned.
 pub(super) async fn count(database: impl Executor<'_, Database = Any>, event: &str) -> Result<u32> {
     let query =
         sqlx::query_scalar("SELECT COUNT(*) FROM entrants JOIN players ON id = player WHERE event = $1 AND banned = 0");

@@ -55,7 +55,7 @@ impl Store {
         Ok(Some(player.id))
     }
 
-    /// A banned player is none for as long as the ban lasts.
+    /// False for a host who is banned, until the ban is lifted.
     pub async fn is_host(&self, player: &str) -> Result<bool> {
         let query = sqlx::query("SELECT since FROM hosts JOIN players ON id = player WHERE id = $1 AND banned = 0");
         Ok(query.bind(player).fetch_optional(self.readers()?).await?.is_some())

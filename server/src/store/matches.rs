@@ -90,7 +90,7 @@ async fn may_be_rated(connection: &mut AnyConnection, [one, other]: [&str; 2], n
     Ok(today < MOST_A_DAY)
 }
 
-/// Following a merge keeps it from being a way out of a loss.
+/// The player, or the one they were merged into. Otherwise a merge would be a way to escape a loss.
 async fn player_or_heir(connection: &mut AnyConnection, id: &str) -> Result<Option<Player>> {
     // One who deleted themselves under a ban has left a row that only holds their name. Its `seen` is 0.
     let query = sqlx::query_as(

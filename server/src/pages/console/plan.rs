@@ -110,7 +110,7 @@ fn refusal(error: PlanError) -> Refusal {
 
 fn plan_of(event: &Event) -> Plan {
     let Event { grace, attempts, same_bricks, is_public, live_walls, .. } = *event;
-    // Walls that are as usual follow a change of the bricks.
+    // By default only fresh bricks have live walls. Keep the choice only if it departs from that.
     let live_walls = (live_walls == same_bricks).then_some(live_walls);
     let plan = Plan::new(&event.title, &event.mode, event.starts, event.ends);
     Plan { format: event.format.clone(), grace, attempts, same_bricks, is_public, live_walls, ..plan }
