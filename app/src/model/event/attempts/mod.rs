@@ -150,7 +150,7 @@ impl Controller for Attempts {
                 self.is_asking = false;
                 self.answers += u64::from(answer != Err(Failure::Later));
                 self.gives_up_until = 0;
-                answer.map(|attempt| self.solo.begin_attempt(now, attempt)).unwrap_or_default()
+                answer.map(|attempt| self.solo.begin_attempt(now, attempt.seed, attempt.ticket)).unwrap_or_default()
             }
             News::Solo(news) => self.solo.hear(now, news),
         };

@@ -6,18 +6,18 @@ use brickfall_engine::{
 };
 
 use super::{Command, Solo};
-use crate::model::{event::Attempt, play::controller::Now};
+use crate::model::play::controller::Now;
 
 impl Solo {
     /// Starts the game that the server has dealt. No drill unranks it.
-    pub fn begin_attempt(&mut self, now: Now, attempt: Attempt) -> Vec<Command> {
+    pub fn begin_attempt(&mut self, now: Now, seed: u64, ticket: String) -> Vec<Command> {
         self.at(now, |solo| {
-            let mut header = Header::new(solo.setup.mode.recorded_as(), solo.handling, attempt.seed);
+            let mut header = Header::new(solo.setup.mode.recorded_as(), solo.handling, seed);
             header.options = *solo.setup.rules.options();
             let Ok(recorder) = Recorder::new(header) else { return };
             solo.games_started += 1;
             solo.commands.push(Command::Started);
-            solo.play(recorder, Some((attempt.ticket, now.unix)), None);
+            solo.play(recorder, Some((ticket, now.unix)), None);
         })
     }
 
