@@ -10,8 +10,7 @@ use crate::{
     env::{env, fill, t},
     model::{
         editor::{self, import::Import},
-        puzzle_link,
-        replay::link,
+        puzzle_link, replay_link,
         route::Route,
     },
     widgets::share::{SharedText, Sharing},
@@ -82,7 +81,7 @@ pub(super) fn Share(desk: Desk, zen: Option<String>) -> impl IntoView {
         let options = window().location().search().unwrap_or_default();
         _ = window()
             .location()
-            .assign(&[env().home.as_str(), path, &options, &link::fragment(&game.to_bytes())].concat());
+            .assign(&[env().home.as_str(), path, &options, &replay_link::fragment(&game.to_bytes())].concat());
     };
     view! {
         <div class="buttons">

@@ -21,6 +21,7 @@ pub mod puzzle_link;
 #[cfg(any(feature = "live", feature = "event"))]
 pub mod qr;
 pub mod replay;
+pub mod replay_link;
 pub mod route;
 pub mod scores;
 pub mod settings;

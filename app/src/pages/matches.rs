@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{Layout, chart::rating_chart, links::link, results};
 use crate::{
     env::t,
-    model::{replay::link::SEAT, route::Route, text::format},
+    model::{replay_link::SEAT, route::Route, text::format},
 };
 
 const PAGE_ROWS: usize = 10;

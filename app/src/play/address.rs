@@ -7,16 +7,17 @@ use super::{hud::Hud, visit};
 use crate::{
     browser::dom,
     env::{env, t},
-    model::{env::Host, play::setup::Setup, replay::link, variant::Variant},
+    model::{env::Host, play::setup::Setup, replay_link, variant::Variant},
 };
 
 /// Reads the address and makes the `hud` show it. Returns the game, and the moment of a replay that it starts from.
 pub(super) fn follow(mode: Variant, hud: Hud) -> (Setup, Option<Recorder>) {
-    let opened = dom::fragment(link::REPLAY);
+    let opened = dom::fragment(replay_link::REPLAY);
     let (mut setup, mistakes) = Setup::parse(mode, env().host == Host::Embed, &dom::query);
-    let mut origin = opened.as_ref().and_then(|replay| link::moment(replay, dom::fragment(link::AT), mode));
+    let mut origin =
+        opened.as_ref().and_then(|replay| replay_link::moment(replay, dom::fragment(replay_link::AT), mode));
     if setup.rules.options().goal == Goal::Zen && dom::query("gravity").is_some() {
-        origin = origin.map(|origin| link::with_gravity(origin, setup.rules.options().gravity));
+        origin = origin.map(|origin| replay_link::with_gravity(origin, setup.rules.options().gravity));
     }
     let mut mistakes: Vec<_> = mistakes.iter().map(|mistake| mistake.message(&env().text)).collect();
     match &origin {

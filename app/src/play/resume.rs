@@ -10,7 +10,7 @@ use crate::{
             setup::Setup,
             solo::{News, Solo},
         },
-        replay::link,
+        replay_link,
         scores::games::{SAVED, SavedGame},
     },
 };
@@ -30,7 +30,9 @@ pub(super) fn offer(setup: Setup, driver: Driver<Solo>) {
     }
     // A link to a race or to a moment asks for a new game.
     let opened = dom::page_data("opened");
-    if dom::fragment(link::RIVAL).or(dom::fragment(link::REPLAY)).is_some() || opened.as_deref() == Some(link::RIVAL) {
+    if dom::fragment(replay_link::RIVAL).or(dom::fragment(replay_link::REPLAY)).is_some()
+        || opened.as_deref() == Some(replay_link::RIVAL)
+    {
         return;
     }
     // The menu's link has no options, and leads to the last game whatever its options are.

@@ -28,7 +28,8 @@ use crate::{
             setup::Setup,
             solo::{Command, News, Solo},
         },
-        replay::{link, race::Progress},
+        replay::race::Progress,
+        replay_link,
         scores::games::{self, SAVED, SavedGame},
         variant::Variant,
     },
@@ -120,7 +121,7 @@ impl Session {
             let is_move = |command: &Command| matches!(command, Command::Show(Event::Shift | Event::Turn));
             if entered.is_some() || !commands.iter().all(is_move) {
                 self.hud.show(solo);
-                has_rival = dom::page_data(link::RIVAL).is_some();
+                has_rival = dom::page_data(replay_link::RIVAL).is_some();
             } else if brick != drawn_brick {
                 self.hud.show_move(solo);
             }

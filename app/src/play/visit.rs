@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use crate::{
     browser::{attention, dom, driver::Controls, focus, gamepad, keyboard, listener::on_window, preferences},
     env::env,
-    model::{input::control::Control, play::controller::Message, replay::link, settings::fields},
+    model::{input::control::Control, play::controller::Message, replay_link, settings::fields},
 };
 
 /// A number that tells this tab from others.
@@ -43,7 +43,7 @@ pub fn set_own_game(id: &str) {
 /// A link to another moment of a replay, or Back from one, loads no new page by itself. One to `#options` must not.
 pub fn reload_for_other_moments() {
     let hash = || window().location().hash().unwrap_or_default();
-    let linked = move || dom::fragment(link::REPLAY).map(|_| hash());
+    let linked = move || dom::fragment(replay_link::REPLAY).map(|_| hash());
     let opened = linked();
     on_window(ev::hashchange, move |_| {
         if linked() != opened && (linked().is_some() || hash().is_empty()) {

@@ -11,7 +11,7 @@ use crate::{
             outcome::Outcome,
             plate::{self, Plate},
         },
-        replay::link,
+        replay_link,
         route::Route,
     },
     play::{KeyedButton, Share},
@@ -28,10 +28,11 @@ pub(super) fn ResultScreen(
     labels: KeyLabels,
     children: TypedChildren<impl IntoView + 'static>,
 ) -> impl IntoView {
-    let replay = Memo::new(move |_| env().home.clone() + &Route::Viewer.path() + &link::fragment(&outcome.read().file));
+    let replay =
+        Memo::new(move |_| env().home.clone() + &Route::Viewer.path() + &replay_link::fragment(&outcome.read().file));
     // The page's own address is known only in a browser, and no match is over before that.
     let whole_link = move || if outcome.read().file.is_empty() { String::new() } else { dom::absolute(&replay.read()) };
-    let fits_link = move || link::can_carry(&outcome.read().file);
+    let fits_link = move || replay_link::can_carry(&outcome.read().file);
     let save = move |_| _ = files::download("versus-match.brickfall", &outcome.read_untracked().file);
     view! {
         <div class="screen result" class:celebrates=move || outcome.read().is_won>

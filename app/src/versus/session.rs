@@ -27,7 +27,7 @@ use crate::{
                 saved::{MATCH, SavedMatch},
             },
         },
-        replay::link,
+        replay_link,
     },
     play::visit,
 };
@@ -47,7 +47,7 @@ impl Session {
         let (choices, mistakes) = Choices::after(store().beaten()).with_query(&dom::query);
         let origin = Contest::taken_over(&dom::fragment, &name, choices.level);
         let mut mistakes: Vec<_> = mistakes.iter().map(|mistake| mistake.message(&env().text)).collect();
-        if origin.is_none() && dom::fragment(link::REPLAY).is_some() {
+        if origin.is_none() && dom::fragment(replay_link::REPLAY).is_some() {
             mistakes.push(t("versus.bad_link"));
         }
         hud.notice.set(mistakes.join("\n"));
@@ -89,7 +89,7 @@ impl Session {
             return;
         }
         let own = visit::own_game().and_then(|id| store().saved_match(&id).or_else(|| store().result_of(&id)));
-        let last = || dom::fragment(link::REPLAY).is_none().then(|| store().match_for(&dom::query))?;
+        let last = || dom::fragment(replay_link::REPLAY).is_none().then(|| store().match_for(&dom::query))?;
         if let Some(saved) = own.or_else(last) {
             self.driver.tell(News::Resume(Box::new(saved)));
         }

@@ -13,7 +13,8 @@ use crate::{
     model::{
         play::setup::Setup,
         puzzle_link,
-        replay::{link, race, watch::Watch},
+        replay::{race, watch::Watch},
+        replay_link,
         route::Route,
         text::format,
     },
@@ -35,9 +36,10 @@ pub fn Actions(replay: OpenReplay) -> impl IntoView {
     };
     let can_take_over = obstacle.is_none() && (replay.playable || opened.recording.as_match().is_some());
 
-    let rival = opened.player.as_deref().map(|name| format!("&{}={}", link::NAME, js_sys::encode_uri_component(name)));
+    let rival =
+        opened.player.as_deref().map(|name| format!("&{}={}", replay_link::NAME, js_sys::encode_uri_component(name)));
     let race = |label, seed| {
-        let path = link::race(setup.mode, &opened.recording.bytes, seed) + rival.as_deref().unwrap_or_default();
+        let path = replay_link::race(setup.mode, &opened.recording.bytes, seed) + rival.as_deref().unwrap_or_default();
         view! { <a class="button" href=env().home.clone() + &path>{t(label)}</a> }
     };
     let races = (replay.playable && race::can_race(timeline.replay(), setup.mode))
@@ -113,8 +115,8 @@ fn share_link(replay: OpenReplay, shared: Sharing) {
     let opened = replay.checked();
     let path = if opened.is_stored {
         "./".to_owned()
-    } else if link::can_carry(&opened.recording.bytes) {
-        [env().home.clone(), Route::Viewer.path(), link::fragment(&opened.recording.bytes)].concat()
+    } else if replay_link::can_carry(&opened.recording.bytes) {
+        [env().home.clone(), Route::Viewer.path(), replay_link::fragment(&opened.recording.bytes)].concat()
     } else {
         return shared.clear(t("viewer.too_long_to_share"));
     };

@@ -19,10 +19,10 @@ use crate::{
             versus::{choices::MOST_BOTS, is_playable},
         },
         replay::{
-            link,
             recording::{Focus, Recording},
             watch::Watch,
         },
+        replay_link,
         variant::Variant,
     },
 };
@@ -151,7 +151,7 @@ impl OpenReplay {
         if !is_playable(&self.timeline().replay().header().options) {
             return Some("viewer.other_rules_to_take_over");
         }
-        (!link::can_carry(&recording.bytes)).then_some("viewer.too_long_to_take_over")
+        (!replay_link::can_carry(&recording.bytes)).then_some("viewer.too_long_to_take_over")
     }
 
     /// The link that plays on from a moment, in the followed seat.
@@ -159,9 +159,12 @@ impl OpenReplay {
         let recorder = Recorder::resume(self.timeline().replay(), at).ok()?;
         let recording = &self.checked().recording;
         let path = if recording.as_match().is_some() {
-            self.why_no_take_over().is_none().then(|| link::take_over_match(&recording.bytes, self.focus(), at))
+            self.why_no_take_over().is_none().then(|| {
+                let focus = self.focus();
+                replay_link::take_over_match(&recording.bytes, focus.round, focus.seat, at)
+            })
         } else {
-            self.playable.then(|| link::take_over(self.setup.get().mode, &recorder))
+            self.playable.then(|| replay_link::take_over(self.setup.get().mode, &recorder))
         };
         Some(env().home.clone() + &path.filter(|_| recorder.game().ending().is_none())?)
     }

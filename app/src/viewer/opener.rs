@@ -26,11 +26,7 @@ use crate::{
         storage::store,
     },
     env::{fill, t},
-    model::{
-        replay::{link, recording::Recording},
-        scores::games,
-        variant::Variant,
-    },
+    model::{replay::recording::Recording, replay_link, scores::games, variant::Variant},
 };
 
 #[derive(Clone, Copy, Default)]
@@ -143,8 +139,8 @@ impl Opener {
     /// A file goes into the page's address if it fits, so that it survives a reload and can be shared.
     fn show(self, recording: Recording) {
         self.message.set(String::new());
-        if link::can_carry(&recording.bytes) {
-            _ = window().location().set_hash(&link::fragment(&recording.bytes));
+        if replay_link::can_carry(&recording.bytes) {
+            _ = window().location().set_hash(&replay_link::fragment(&recording.bytes));
             return;
         }
         _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some("#")));
@@ -156,17 +152,17 @@ impl Opener {
 
 /// The replay that the page's address names, if it names one.
 async fn read_link(file: Option<String>, player: Option<String>) -> Option<Result<CheckedReplay, &'static str>> {
-    let (bytes, is_stored) = match (dom::fragment(link::REPLAY), dom::fragment(link::GAME)) {
-        (Some(replay), _) => (link::decode(&replay).ok_or("viewer.cut_short"), false),
+    let (bytes, is_stored) = match (dom::fragment(replay_link::REPLAY), dom::fragment(replay_link::GAME)) {
+        (Some(replay), _) => (replay_link::decode(&replay).ok_or("viewer.cut_short"), false),
         (_, Some(id)) => {
             (store().finished_game(&id).and_then(|game| games::bytes(&game.replay)).ok_or("viewer.gone"), false)
         }
         _ => (http::bytes(&file?).await.ok_or("viewer.unreachable"), true),
     };
-    let (at, player) = (dom::fragment(link::AT).and_then(|at| at.parse().ok()), player.filter(|_| is_stored));
+    let (at, player) = (dom::fragment(replay_link::AT).and_then(|at| at.parse().ok()), player.filter(|_| is_stored));
     let number = |name| dom::fragment(name)?.parse().ok();
     Some(bytes.and_then(Recording::open).map(|recording| {
-        let focus = recording.focus(number(link::ROUND), number(link::SEAT));
+        let focus = recording.focus(number(replay_link::ROUND), number(replay_link::SEAT));
         CheckedReplay { recording, focus, at, is_stored, player }
     }))
 }

@@ -14,10 +14,8 @@ use crate::{
     },
     env::{env, t},
     model::{
-        replay::{
-            link,
-            race::{Progress, Rival},
-        },
+        replay::race::{Progress, Rival},
+        replay_link,
         scores::games,
         variant::Variant,
     },
@@ -74,9 +72,9 @@ pub fn RaceModule(mode: Variant) -> impl IntoView {
 
 impl Race {
     fn follow_link(self) {
-        if let Some(replay) = dom::fragment(link::RIVAL) {
+        if let Some(replay) = dom::fragment(replay_link::RIVAL) {
             self.is_own.set_value(false);
-            self.set(link::decode(&replay), "race.bad_link");
+            self.set(replay_link::decode(&replay), "race.bad_link");
         }
     }
 
@@ -90,11 +88,11 @@ impl Race {
     /// Races `replay`, or else says `otherwise`.
     fn set(self, replay: Option<Vec<u8>>, otherwise: &str) {
         let rival = replay.and_then(|replay| Rival::new(&replay, self.mode));
-        dom::set_page_data(link::RIVAL, rival.as_ref().map(|_| ""));
+        dom::set_page_data(replay_link::RIVAL, rival.as_ref().map(|_| ""));
         let name = if self.is_own.get_value() {
             t("race.best")
         } else {
-            dom::fragment(link::NAME).unwrap_or_else(|| t("race.rival"))
+            dom::fragment(replay_link::NAME).unwrap_or_else(|| t("race.rival"))
         };
         let heading =
             rival.as_ref().map(|rival| [name].into_iter().chain(rival.result()).collect::<Vec<_>>().join(" · "));

@@ -25,7 +25,7 @@ use crate::{
             emote, name,
             screen::Screen,
         },
-        replay::link,
+        replay_link,
         route::Route,
     },
     play::visit,
@@ -177,7 +177,7 @@ impl Session {
             Command::Call(_) => {}
             Command::Emote(member, emote) => return self.show_emote(member, emote),
             Command::File(Purpose::Save, file) => _ = files::download("live-match.brickfall", &file),
-            Command::File(Purpose::Watch, file) if link::can_carry(&file) => open_in_viewer(&file),
+            Command::File(Purpose::Watch, file) if replay_link::can_carry(&file) => open_in_viewer(&file),
             Command::File(Purpose::Watch, _) => hud.file_trouble.set(t("versus.too_long")),
             Command::Page(control) => visit::change_page(control),
         }
@@ -230,7 +230,7 @@ fn take_ready_from_address() -> bool {
 
 /// In a tab of its own, so that the player keeps their place in the room, or else in this one.
 fn open_in_viewer(file: &[u8]) {
-    let address = live::link(&Route::Viewer) + &link::fragment(file);
+    let address = live::link(&Route::Viewer) + &replay_link::fragment(file);
     if !matches!(window().open_with_url_and_target(&address, "_blank"), Ok(Some(_))) {
         _ = window().location().assign(&address);
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::model::{
     api::{Standing, Submission},
-    replay::link,
+    replay_link,
     scores::{games, outbox::Delivery},
     store::Store,
     text::{Text, format},
@@ -171,7 +171,7 @@ impl Outcome {
     /// The viewer's path and fragment for this game. The link carries the replay itself.
     pub fn replay_link(&self) -> String {
         let bytes = games::bytes(&self.finished.game.replay).unwrap_or_default();
-        format!("replay/{}", link::fragment(&bytes))
+        format!("replay/{}", replay_link::fragment(&bytes))
     }
 }
 

@@ -1,6 +1,5 @@
-//! Opening, watching, racing and linking to replays.
+//! Opening, watching and racing replays.
 
-pub mod link;
 pub mod opening;
 pub mod race;
 pub mod recording;

@@ -8,16 +8,16 @@ use brickfall_engine::{
 };
 
 use super::Contest;
-use crate::model::replay::link;
+use crate::model::replay_link;
 
 impl Contest {
     /// The moment that a link's fragment names, if its seat can go on from there. The player is called
     /// `name`, and a bot of `level` stands in for anyone else who was not one.
     pub fn taken_over(fragment: &dyn Fn(&str) -> Option<String>, name: &str, level: Level) -> Option<Self> {
-        let whole = Match::decode(&link::decode(&fragment(link::REPLAY)?)?).ok()?;
+        let whole = Match::decode(&replay_link::decode(&fragment(replay_link::REPLAY)?)?).ok()?;
         let index = |name| fragment(name).map_or(Some(0), |number| number.parse::<usize>().ok()?.checked_sub(1));
-        let (round, me) = (index(link::ROUND)?, index(link::SEAT)?);
-        let at: Millis = fragment(link::AT).map_or(Some(0), |at| at.parse().ok())?;
+        let (round, me) = (index(replay_link::ROUND)?, index(replay_link::SEAT)?);
+        let at: Millis = fragment(replay_link::AT).map_or(Some(0), |at| at.parse().ok())?;
         let resumed = Round::resume(&whole.rounds().get(round)?.replays, at).ok()?;
 
         let with_seat = |mine: Entrant| {

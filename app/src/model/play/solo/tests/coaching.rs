@@ -6,7 +6,8 @@ use crate::model::{
         advice::{Advice, Hint, Place},
         jobs::Hinter,
     },
-    replay::{link, opening::SPRINT},
+    replay::opening::SPRINT,
+    replay_link,
 };
 
 impl Page {
@@ -145,7 +146,8 @@ fn switching_the_drill_on_leaves_a_ranked_game_alone() {
 
 #[test]
 fn a_game_that_is_taken_over_is_unranked_has_undo_and_restarts_from_its_moment() {
-    let origin = link::moment(&link::encode(SPRINT), Some("20000".to_owned()), Mode::Sprint.into()).unwrap();
+    let origin =
+        replay_link::moment(&replay_link::encode(SPRINT), Some("20000".to_owned()), Mode::Sprint.into()).unwrap();
     let bricks = origin.game().summary().bricks;
     let mut page = Page::open(Setup::new(Mode::Sprint), Host::Static);
     page.send(Message::Settings(serde_json::from_value(json!({"das": 90})).unwrap()));
@@ -169,7 +171,9 @@ fn a_game_that_is_taken_over_is_unranked_has_undo_and_restarts_from_its_moment()
 
 #[test]
 fn only_a_moment_of_this_mode_before_the_end_can_be_taken_over() {
-    let opens = |at: &str, mode: Mode| link::moment(&link::encode(SPRINT), Some(at.to_owned()), mode.into()).is_some();
+    let opens = |at: &str, mode: Mode| {
+        replay_link::moment(&replay_link::encode(SPRINT), Some(at.to_owned()), mode.into()).is_some()
+    };
     assert!(opens("0", Mode::Sprint));
     assert!(!opens("0", Mode::Dig) && !opens("99999", Mode::Sprint) && !opens("soon", Mode::Sprint));
 }

@@ -7,7 +7,7 @@ use brickfall_engine::{
 use serde_json::Value;
 
 use super::*;
-use crate::model::replay::link;
+use crate::model::replay_link;
 
 fn frames(page: &Page) -> Vec<Frame> {
     page.contest().round().seats().iter().map(|seat| Frame::of(seat.game(), false)).collect()
@@ -110,7 +110,7 @@ fn the_stored_sample_opens() {
 
 /// A page whose link names a moment of `played`.
 fn take_over(played: &Match, moment: &str) -> Option<Page> {
-    let fragment = format!("{}&{moment}", &link::fragment(&played.to_bytes())[1..]);
+    let fragment = format!("{}&{moment}", &replay_link::fragment(&played.to_bytes())[1..]);
     let get =
         |name: &str| fragment.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()));
     let origin = Contest::taken_over(&get, "Ada", Level::ALL[4])?;

@@ -6,8 +6,7 @@ use brickfall_engine::{
     replay::{Recorder, Replay},
 };
 
-use super::recording::Focus;
-use crate::model::{route::Route, variant::Variant};
+use super::{route::Route, variant::Variant};
 
 /// The replay to watch or to take over, and the moment of it on the game's clock.
 pub const REPLAY: &str = "replay";
@@ -46,8 +45,8 @@ pub fn take_over(mode: Variant, recorder: &Recorder) -> String {
     format!("{page}{}&{AT}={}", fragment(&recorder.to_bytes()), recorder.game().now())
 }
 
-/// The path that plays on in one seat of a match, against bots.
-pub fn take_over_match(file: &[u8], Focus { round, seat }: Focus, at: Millis) -> String {
+/// The path that plays on in one seat of a match, against bots. `round` and `seat` count from 0.
+pub fn take_over_match(file: &[u8], round: usize, seat: usize, at: Millis) -> String {
     format!("{}{}&{ROUND}={}&{SEAT}={}&{AT}={at}", Route::Versus.path(), fragment(file), round + 1, seat + 1)
 }
 
