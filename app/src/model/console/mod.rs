@@ -1,9 +1,6 @@
 //! The host's console: its addresses, and what its log knows.
 
 mod deed;
-mod screen;
 
-pub use self::{
-    deed::Deed,
-    screen::{Screen, is_for_hosts, paths_for_hosts},
-};
+pub use self::deed::Deed;
+pub use super::route::{Screen, paths_for_hosts};

@@ -1,6 +1,6 @@
 //! Every address that is for hosts. The server guards exactly those that are listed here, and a test walks the list.
 
-use crate::model::route::Route;
+use super::Route;
 
 /// The hosts' pages outside the console. A `*` stands for an id.
 const ELSEWHERE: [&str; 1] = ["scores/event/*/projector/"];
@@ -59,7 +59,7 @@ impl Screen {
     }
 }
 
-pub fn is_for_hosts(route: &Route) -> bool {
+pub(super) fn is_for_hosts(route: &Route) -> bool {
     matches!(route, Route::Console(_)) || ELSEWHERE.iter().any(|pattern| id_in(&route.path(), pattern).is_some())
 }
 

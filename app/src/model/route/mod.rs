@@ -3,11 +3,12 @@
 //! Paths here are relative to the site's root and not percent-encoded. A page's path is empty or
 //! ends in a slash, so a static host finds its `index.html` and relative links mean the same there.
 
-use crate::model::{
-    console::{self, Screen},
-    variant::Variant,
-};
+mod screen;
+
 use brickfall_engine::{Date, Mode};
+
+pub use self::screen::{Screen, paths_for_hosts};
+use super::variant::Variant;
 
 /// First segments that belong to Brickfall. Later routes go under them.
 pub const RESERVED: [&str; 8] = ["play", "scores", "player", "replay", "embed", "api", "assets", "healthz"];
@@ -172,7 +173,7 @@ impl Route {
 
     /// Whether the server refuses it to all but hosts.
     pub fn is_for_hosts(&self) -> bool {
-        console::is_for_hosts(self)
+        screen::is_for_hosts(self)
     }
 
     /// Whether it is one of the pages of events, which have a wasm entry and a style sheet of their own.
