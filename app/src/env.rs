@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::env::Env;
+use crate::model::{env::Env, route::Route};
 
 /// The page being rendered, which provides its `Env` as a context.
 #[cfg(not(feature = "hydrate"))]
@@ -31,4 +31,9 @@ pub fn t(key: &str) -> String {
 /// The page's string for `key`, with each `{name}` replaced by its value.
 pub fn fill(key: &str, values: &[(&str, &str)]) -> String {
     env().text.fill(key, values)
+}
+
+/// The relative link from the page to `route`, in the same language.
+pub fn link(route: &Route) -> String {
+    env().home.clone() + &route.path()
 }

@@ -7,7 +7,7 @@ use web_sys::Event;
 use super::desk::Desk;
 use crate::{
     browser::{clock, dom, preferences, reactive::effect},
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     model::{
         editor::{self, import::Import},
         puzzle_link, replay_link,
@@ -67,10 +67,7 @@ pub(super) fn Share(desk: Desk, zen: Option<String>) -> impl IntoView {
             Ok(_) => (Route::Puzzles, "editor.link_plays"),
             Err(_) => (Route::Editor, "editor.link_edits"),
         };
-        shared.offer(
-            dom::absolute(&[env().home.clone(), route.path(), puzzle_link::fragment(&draft)].concat()),
-            t(remark),
-        );
+        shared.offer(dom::absolute(&(link(&route) + &puzzle_link::fragment(&draft))), t(remark));
     };
     let as_fumen =
         move |_| shared.offer_board(fumen::encode(&[Page::of_start(&desk.draft.get_untracked().start)]).ok());

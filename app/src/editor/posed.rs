@@ -7,7 +7,7 @@ use web_sys::MouseEvent;
 use crate::{
     board::sample,
     browser::{dom, reactive::soon},
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     learn::Stage,
     model::{
         editor::{brush::COLUMNS, letters},
@@ -49,14 +49,14 @@ pub fn poster(puzzle: &Puzzle, on_click: impl Fn(MouseEvent) + Send + 'static) -
     let row = |row: &[Option<Block>]| row.iter().map(|cell| cell.map_or('.', Block::letter)).collect::<String>();
     let rows: Vec<_> = start.blocks.chunks(COLUMNS).chain([&[None; COLUMNS][..]; 2]).rev().map(row).collect();
     let bricks = letters(&[start.hold.as_slice(), &start.queue].concat());
-    let link = [env().home.clone(), Route::Puzzles.path(), puzzle_link::fragment(&puzzle.to_draft())].concat();
+    let href = link(&Route::Puzzles) + &puzzle_link::fragment(&puzzle.to_draft());
     view! {
         <div class="puzzle-poster">
             {sample(&rows.join(" "))}
             <div>
                 <p><b>{words::goal(puzzle.task(), &env().text)}</b></p>
                 <p>{fill("posed.bricks", &[("bricks", &bricks)])}</p>
-                <a class="button primary" href=link on:click=on_click>{t("posed.play")}</a>
+                <a class="button primary" href=href on:click=on_click>{t("posed.play")}</a>
             </div>
         </div>
     }

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{link, watch::Watch};
+use super::watch::Watch;
 use crate::{
-    env::{env, t},
+    env::{env, link, t},
     model::{
         event::{Bout, Bracket, Phase, knock_out},
         route::Route,

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{bracket::BracketRounds, entering::EntryForm, link, modules::Facts, watch::Watch};
+use super::{bracket::BracketRounds, entering::EntryForm, modules::Facts, watch::Watch};
 use crate::{
     browser::{http, reactive::spawn},
-    env::{env, t},
+    env::{env, link, t},
     model::{
         event::{BoutRoom, EventView, knock_out},
         route::Route,

@@ -18,8 +18,3 @@ pub use self::{
     finding::CodeForm, game::EventPage, knock_out::KnockOutPage, local_time::LocalTime, projector::Projector,
     standings::StandingsPage,
 };
-use crate::{env::env, model::route::Route};
-
-fn link(route: &Route) -> String {
-    env().home.clone() + &route.path()
-}

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{LocalTime, link, watch::Watch};
+use super::{LocalTime, watch::Watch};
 use crate::{
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     model::{
         event::{EventView, Place},
         route::Route,

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{entering::EntryForm, link, session::Session, watch::Watch};
+use super::{entering::EntryForm, session::Session, watch::Watch};
 use crate::{
     browser::driver::Controls,
-    env::{env, t},
+    env::{env, link, t},
     model::{
         event::{
             EventView,

@@ -5,11 +5,10 @@ use leptos::prelude::*;
 use super::{
     LocalTime,
     bracket::BracketRounds,
-    link,
     watch::{Pace, Watch},
 };
 use crate::{
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     model::{
         env::Host,
         event::{EventView, MOST_PLACES, Phase, Place},

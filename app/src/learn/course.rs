@@ -10,7 +10,7 @@ use crate::{
         reactive::set_if_changed,
         storage::{self, store},
     },
-    env::{env, fill, t},
+    env::{fill, link, t},
     model::{
         learn::{
             course::COURSE,
@@ -51,7 +51,7 @@ pub fn Course() -> impl IntoView {
 #[component]
 fn WayOn(progress: RwSignal<Progress>) -> impl IntoView {
     let next = Memo::new(move |_| progress.read().next());
-    let href = move || next.get().map_or_else(|| env().home.clone() + &Route::Puzzles.path(), Place::fragment);
+    let href = move || next.get().map_or_else(|| link(&Route::Puzzles), Place::fragment);
     let label = move || match next.get() {
         None => t("course.to_puzzles"),
         next if next == Place::all().next() => t("course.begin"),

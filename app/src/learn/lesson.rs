@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     browser::storage::store,
-    env::{env, fill, t},
+    env::{fill, link, t},
     model::{
         learn::{lesson::Place, progress::Progress, trainer::Report},
         route::Route,
@@ -25,7 +25,7 @@ pub(super) fn OpenLesson(place: RwSignal<Option<Place>>, progress: RwSignal<Prog
                 address::rewrite(&next.fragment());
                 place.set(Some(next));
             }
-            (Report::Onward, None) => _ = window().location().assign(&(env().home.clone() + &Route::Puzzles.path())),
+            (Report::Onward, None) => _ = window().location().assign(&link(&Route::Puzzles)),
             (Report::Failed | Report::Helped, _) => {}
         }
     };

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::puzzles::{Shown, Visit};
 use crate::{
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     model::{
         learn::{
             puzzles::{self, DAILY, MIXED, THEMES},
@@ -96,7 +96,7 @@ pub(super) fn Standing(visit: Visit) -> impl IntoView {
     };
     let in_editor = move || {
         let fragment = shown.read().as_ref().map(|shown| puzzle_link::fragment(&shown.exercise.puzzle.to_draft()));
-        env().home.clone() + &Route::Editor.path() + &fragment.unwrap_or_default()
+        link(&Route::Editor) + &fragment.unwrap_or_default()
     };
     view! {
         <section class="module standing">

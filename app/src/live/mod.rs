@@ -9,11 +9,7 @@ pub mod room;
 
 use leptos::{html, prelude::*};
 
-use crate::{browser::reactive::effect, env::env, model::route::Route};
-
-fn link(route: &Route) -> String {
-    env().home.clone() + &route.path()
-}
+use crate::{browser::reactive::effect, env::link, model::route::Route};
 
 fn go_to(route: &Route) {
     _ = window().location().assign(&link(route));

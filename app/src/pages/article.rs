@@ -4,14 +4,14 @@ use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
     Body, Edition, Layout, Page, editor,
-    links::{link, mode_title},
+    modes::mode_title,
     news,
     prose::{Article, Block, Link, OutlineEntry, Target, with_links},
     score_lists::device_scores,
     scores,
 };
 use crate::{
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     model::{
         env::Host,
         route::{Period, Route},

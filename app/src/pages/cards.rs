@@ -3,14 +3,10 @@
 use brickfall_engine::Goal;
 use leptos::prelude::*;
 
-use super::{
-    Layout, Page, Target,
-    links::{link, mode_title},
-    pictures,
-};
+use super::{Layout, Page, Target, modes::mode_title, pictures};
 use crate::{
     board::sample,
-    env::{fill, t},
+    env::{fill, link, t},
     islands::play::Best,
     model::{
         env::Host,

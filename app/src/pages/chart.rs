@@ -3,7 +3,7 @@
 use brickfall_engine::Date;
 use leptos::prelude::*;
 
-use super::{links::mode_title, results::figure};
+use super::{modes::mode_title, results::figure};
 use crate::{
     env::{fill, t},
     model::variant::Variant,

@@ -3,8 +3,8 @@
 use brickfall_engine::{Date, Mode};
 use leptos::prelude::*;
 
-use super::{Layout, links::link};
-use crate::env::{fill, t};
+use super::Layout;
+use crate::env::{fill, link, t};
 
 const DAYS_SHOWN: u32 = 28;
 

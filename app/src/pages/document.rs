@@ -6,7 +6,7 @@ use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
     Body, Layout, Module, Page, REVISION_PATH, article, cards, editor, embed, events, header, html::to_html, ladder,
-    learn, links::mode_title, newcomer, play, player, practice, quick, replay, room, rooms, scores, standings,
+    learn, modes::mode_title, newcomer, play, player, practice, quick, replay, room, rooms, scores, standings,
     unavailable, versus,
 };
 use crate::{

@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::links::link;
 use crate::{
-    env::{env, t},
+    env::{env, link, t},
     islands::event::{EventCode, EventPlay, EventTime},
     model::{
         env::Host,

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{Body, Language, Layout, Link, Page, Target, links::link};
+use super::{Body, Language, Layout, Link, Page, Target};
 use crate::{
-    env::{env, t},
+    env::{env, link, t},
     model::{
         console::Screen,
         env::Host,

@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::links::link;
-use crate::{env::t, model::route::Route};
+use crate::{
+    env::{link, t},
+    model::route::Route,
+};
 
 pub(super) fn title() -> String {
     t("hosts_only.title")

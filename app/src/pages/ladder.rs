@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{Layout, links::link, results, scores};
+use super::{Layout, results, scores};
 use crate::{
-    env::t,
+    env::{link, t},
     model::{
         api::{self, LadderRow},
         route::{Period, Route},

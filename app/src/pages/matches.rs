@@ -4,9 +4,9 @@ use brickfall_engine::Date;
 use brickfall_live::protocol::Rating;
 use leptos::prelude::*;
 
-use super::{Layout, chart::rating_chart, links::link, results};
+use super::{Layout, chart::rating_chart, results};
 use crate::{
-    env::t,
+    env::{link, t},
     model::{replay_link::SEAT, route::Route, text::format},
 };
 

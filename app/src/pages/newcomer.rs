@@ -2,11 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{
-    Layout,
-    links::{link, mode_title},
-};
-use crate::env::{fill, t};
+use super::{Layout, modes::mode_title};
+use crate::env::{fill, link, t};
 
 pub(super) fn title() -> String {
     t("profile.yours")

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Layout, Module, Page, article, links::mode_title, options::ModeOptions, pictures, practice, score_lists};
+use super::{Layout, Module, Page, article, modes::mode_title, options::ModeOptions, pictures, practice, score_lists};
 use crate::{
     env::t,
     islands::play::{Keys, Play},

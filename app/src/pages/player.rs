@@ -7,15 +7,15 @@ use super::{
     Layout,
     chart::chart,
     daily_run::daily_run,
-    links::{link, mode_title},
     matches::{self, Matches},
+    modes::mode_title,
     newcomer::first_game,
     results,
     totals::totals,
 };
 pub use super::{daily_run::DailyRun, totals::Totals};
 use crate::{
-    env::{fill, t},
+    env::{fill, link, t},
     model::{
         route::{Period, Route},
         variant::Variant,

@@ -3,13 +3,9 @@
 use brickfall_engine::{Date, Mode};
 use leptos::prelude::*;
 
-use super::{
-    Layout,
-    links::{link, mode_title},
-    results,
-};
+use super::{Layout, modes::mode_title, results};
 use crate::{
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     islands::extras::ReplayViewer,
     model::{
         play::report::{self, Tally},

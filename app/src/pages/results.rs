@@ -3,9 +3,8 @@
 use brickfall_engine::{Figure, Millis, Ranking};
 use leptos::prelude::*;
 
-use super::links::link;
 use crate::{
-    env::t,
+    env::{link, t},
     model::{play::figures, route::Route, text::format, variant::Variant},
 };
 

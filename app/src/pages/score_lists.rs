@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::links::link;
 use crate::{
-    env::t,
+    env::{link, t},
     islands::play::ShortScores,
     model::{
         api::ScoreRow,

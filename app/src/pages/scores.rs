@@ -3,14 +3,9 @@
 use brickfall_engine::Date;
 use leptos::prelude::*;
 
-use super::{
-    Layout,
-    links::{link, mode_title},
-    results,
-    score_lists::device_scores,
-};
+use super::{Layout, modes::mode_title, results, score_lists::device_scores};
 use crate::{
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     model::{
         api::{Leaderboard, ScoreRow},
         env::Host,

@@ -2,8 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{links::link, score_lists};
-use crate::{env::t, model::route::Route};
+use super::score_lists;
+use crate::{
+    env::{link, t},
+    model::route::Route,
+};
 
 pub(super) fn title() -> String {
     t("board.away")

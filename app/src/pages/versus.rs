@@ -3,9 +3,9 @@
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use super::{Layout, links::link, pictures};
+use super::{Layout, pictures};
 use crate::{
-    env::t,
+    env::{link, t},
     islands::versus::{VersusKeys, VersusMatch},
     model::route::Route,
 };

@@ -11,7 +11,7 @@ use crate::{
         reactive::{effect, soon, spawn},
         storage::store,
     },
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     model::{
         api::{Me, Recover, Recovery, Rename},
         failure::Failure,
@@ -60,7 +60,7 @@ fn RenameForm(me: RwSignal<Me>) -> impl IntoView {
         Ok(())
     });
     let profile = move || {
-        me.get().id.map(|id| view! { <a class="profile" href=env().home.clone() + &Route::Player(id).path()>{t("account.profile")}</a> })
+        me.get().id.map(|id| view! { <a class="profile" href=link(&Route::Player(id))>{t("account.profile")}</a> })
     };
     view! {
         <Form action=rename done="account.renamed">

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     browser::{dom, driver::Controls, files},
-    env::{env, t},
+    env::{link, t},
     model::{
         input::control::Control,
         play::versus::{
@@ -28,8 +28,7 @@ pub(super) fn ResultScreen(
     labels: KeyLabels,
     children: TypedChildren<impl IntoView + 'static>,
 ) -> impl IntoView {
-    let replay =
-        Memo::new(move |_| env().home.clone() + &Route::Viewer.path() + &replay_link::fragment(&outcome.read().file));
+    let replay = Memo::new(move |_| link(&Route::Viewer) + &replay_link::fragment(&outcome.read().file));
     // The page's own address is known only in a browser, and no match is over before that.
     let whole_link = move || if outcome.read().file.is_empty() { String::new() } else { dom::absolute(&replay.read()) };
     let fits_link = move || replay_link::can_carry(&outcome.read().file);

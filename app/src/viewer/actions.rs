@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     browser::{dom, files},
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     model::{
         play::setup::Setup,
         puzzle_link,
@@ -116,7 +116,7 @@ fn share_link(replay: OpenReplay, shared: Sharing) {
     let path = if opened.is_stored {
         "./".to_owned()
     } else if replay_link::can_carry(&opened.recording.bytes) {
-        [env().home.clone(), Route::Viewer.path(), replay_link::fragment(&opened.recording.bytes)].concat()
+        link(&Route::Viewer) + &replay_link::fragment(&opened.recording.bytes)
     } else {
         return shared.clear(t("viewer.too_long_to_share"));
     };

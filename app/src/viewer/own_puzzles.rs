@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     browser::{coach::CoachWorker, reactive::effect},
-    env::{env, fill, t},
+    env::{fill, link, t},
     model::{coach::jobs::Chance, puzzle_link, route::Route},
 };
 
@@ -37,12 +37,12 @@ fn card(replay: OpenReplay, chance: &Chance) -> Option<AnyView> {
     let draft = puzzle_link::draft(&chance.puzzle).ok()?;
     let playback = untrack(|| replay.timeline()).seek(chance.at);
     let key = if draft.task == Task::PerfectClear { "coach.missed_perfect_clear" } else { "coach.missed_t_spin" };
-    let link = [env().home.clone(), Route::Puzzles.path(), puzzle_link::fragment(&draft)].concat();
+    let href = link(&Route::Puzzles) + &puzzle_link::fragment(&draft);
     let card = view! {
         <div class="own-puzzle">
             {diagram(playback.game(), playback.game().wall().bits().height(), None)}
             <p>{fill(key, &[("number", &chance.number.to_string())])}</p>
-            <a class="button" href=link>{t("coach.as_puzzle")}</a>
+            <a class="button" href=href>{t("coach.as_puzzle")}</a>
         </div>
     };
     Some(card.into_any())

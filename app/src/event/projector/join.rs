@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::{
     browser::reactive::on_mount,
-    env::{env, fill, t},
-    event::{link, watch::Watch},
+    env::{env, fill, link, t},
+    event::watch::Watch,
     model::{event::invitation, route::Route, text::format},
     widgets::qr::{Address, QrCode},
 };

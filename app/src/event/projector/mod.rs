@@ -15,7 +15,6 @@ use self::{
 };
 use super::{
     bracket::BracketRounds,
-    link,
     watch::{Pace, Watch},
 };
 use crate::{
@@ -24,7 +23,7 @@ use crate::{
         listener::on_window,
         reactive::{on_mount, spawn},
     },
-    env::t,
+    env::{link, t},
     model::{
         console::Screen,
         event::{EventView, Phase},

@@ -8,14 +8,14 @@ use serde::Deserialize;
 use web_sys::SubmitEvent;
 
 use self::public_rooms::PublicRooms;
-use super::{go_to, link};
+use super::go_to;
 use crate::{
     browser::{
         http,
         listener::on_window,
         reactive::{on_mount, spawn},
     },
-    env::{env, t},
+    env::{env, link, t},
     model::{failure::Failure, live::invitation, route::Route},
     widgets::paragraph::Paragraph,
 };

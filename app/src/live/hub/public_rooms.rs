@@ -11,8 +11,7 @@ use crate::{
         listener::on_window,
         reactive::{on_mount, spawn},
     },
-    env::{env, fill, t},
-    live::link,
+    env::{env, fill, link, t},
     model::{
         live::{lobby::match_title, name},
         play::versus::plate::counted,

@@ -9,8 +9,7 @@ use crate::{
         dom, files,
         reactive::{effect, on_mount, spawn},
     },
-    env::{fill, t},
-    live::link,
+    env::{fill, link, t},
     model::{live::lobby, route::Route},
     widgets::{
         paragraph::Paragraph,

@@ -7,10 +7,10 @@ use leptos::{html, prelude::*};
 use web_sys::MouseEvent;
 
 use self::offer::OfferDialog;
-use super::{follow, link, naming::GuestNameForm};
+use super::{follow, naming::GuestNameForm};
 use crate::{
     browser::{clock, focus, reactive::on_mount},
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     model::{
         live::{
             name,

@@ -13,7 +13,7 @@ use crate::{
         reactive::effect,
         socket::{Socket, SocketEvent},
     },
-    live::link,
+    env::link,
     model::{live::queue::Queue, route::Route},
 };
 

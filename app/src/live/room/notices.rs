@@ -5,8 +5,7 @@ use leptos::prelude::*;
 
 use super::hud::Hud;
 use crate::{
-    env::t,
-    live::link,
+    env::{link, t},
     model::{
         live::{controller::Stage, reason},
         route::Route,

@@ -6,8 +6,7 @@ use leptos::prelude::*;
 use super::hud::Hud;
 use crate::{
     browser::driver::Driver,
-    env::t,
-    live::link,
+    env::{link, t},
     model::{
         input::control::Control,
         live::{

@@ -17,8 +17,7 @@ use crate::{
         reactive::soon,
         socket::{Socket, SocketEvent},
     },
-    env::{env, t},
-    live,
+    env::{env, link, t},
     model::{
         live::{
             controller::{Command, Live, News, Purpose, Stage},
@@ -230,7 +229,7 @@ fn take_ready_from_address() -> bool {
 
 /// In a tab of its own, so that the player keeps their place in the room, or else in this one.
 fn open_in_viewer(file: &[u8]) {
-    let address = live::link(&Route::Viewer) + &replay_link::fragment(file);
+    let address = link(&Route::Viewer) + &replay_link::fragment(file);
     if !matches!(window().open_with_url_and_target(&address, "_blank"), Ok(Some(_))) {
         _ = window().location().assign(&address);
     }

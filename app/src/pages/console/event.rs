@@ -7,13 +7,13 @@ use super::{
     parts::{self, Person, button, href},
 };
 use crate::{
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     model::{
         console::Screen,
         event::{Bracket, Event, Phase, Place, invitation},
         route::Route,
     },
-    pages::{links::link, results},
+    pages::results,
 };
 
 pub struct EventSheet {

@@ -4,12 +4,12 @@ use brickfall_engine::Date;
 use leptos::prelude::*;
 
 use crate::{
-    env::{fill, t},
+    env::{fill, link, t},
     model::{
         console::Screen,
         event::{Event, Format},
     },
-    pages::links::{link, mode_title},
+    pages::modes::mode_title,
 };
 
 /// A player as a host sees them.

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     env::t,
     model::{console::Screen, variant::Variant},
-    pages::links::mode_title,
+    pages::modes::mode_title,
 };
 
 pub struct PlanForm {

@@ -4,12 +4,9 @@ use leptos::prelude::*;
 
 use super::parts::{self, Person, button, href};
 use crate::{
-    env::{fill, t},
+    env::{fill, link, t},
     model::{console::Screen, route::Route, variant::Variant},
-    pages::{
-        links::{link, mode_title},
-        results,
-    },
+    pages::{modes::mode_title, results},
 };
 
 pub struct PlayerSheet {

@@ -7,12 +7,11 @@ use super::{
     parts::{self, button},
 };
 use crate::{
-    env::{fill, t},
+    env::{fill, link, t},
     model::{
         console::{Deed, Screen},
         route::Route,
     },
-    pages::links::link,
 };
 
 pub struct Question {

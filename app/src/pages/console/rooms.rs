@@ -5,9 +5,8 @@ use leptos::prelude::*;
 
 use super::parts::{self, button, href};
 use crate::{
-    env::{env, fill, t},
+    env::{env, fill, link, t},
     model::{console::Screen, live::name, play::versus::plate::counted, route::Route},
-    pages::links::link,
 };
 
 pub(super) fn list(rooms: &[Listing]) -> AnyView {
