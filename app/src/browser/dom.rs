@@ -74,6 +74,13 @@ pub fn fragment(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(window().location().hash().ok()?.get(1..)?).ok()?.get(name)
 }
 
+/// Changes the page's address to a relative `link`, with no step for Back.
+pub fn replace_address(link: &str) {
+    _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(link)));
+    // `page.js` keeps the links to other languages in step with it.
+    dispatch(&window(), "brickfall:address", "");
+}
+
 /// Calls a method that some browsers lack, or offer only over HTTPS. There it gives nothing.
 pub fn call_if_present(object: &JsValue, path: &[&str], argument: &JsValue) -> Option<JsValue> {
     let (method, owners) = path.split_last()?;

@@ -10,7 +10,6 @@ use crate::{
         reactive::{effect, set_if_changed},
         solver::SolverWorker,
     },
-    learn::address,
     model::{
         editor::{
             brush::Brush,
@@ -120,7 +119,7 @@ impl Desk {
 
     pub fn write_address(self) {
         set_if_changed(self.bad_link, None);
-        address::rewrite(&puzzle_link::fragment(&self.draft.read_untracked()));
+        dom::replace_address(&puzzle_link::fragment(&self.draft.read_untracked()));
     }
 
     pub fn follow_address(self) {

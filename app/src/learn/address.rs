@@ -1,9 +1,8 @@
 //! The fragment, which says what a page of lessons or puzzles shows.
 
 use leptos::{ev, prelude::*};
-use wasm_bindgen::JsValue;
 
-use crate::browser::{dom, listener::on_window, reactive::on_mount};
+use crate::browser::{listener::on_window, reactive::on_mount};
 
 /// Calls `open` once the component is in the DOM, and whenever a link or Back changes the fragment.
 pub fn follow(open: impl Fn() + Copy + 'static) {
@@ -12,11 +11,4 @@ pub fn follow(open: impl Fn() + Copy + 'static) {
         open();
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
-}
-
-/// Changes the fragment, with no step for Back.
-pub fn rewrite(fragment: &str) {
-    _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
-    // `page.js` keeps the links to other languages in step with it.
-    dom::dispatch(&window(), "brickfall:address", "");
 }

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::{
-    Stage, address,
+    Stage,
     keys::{NamedKeys, StageKeys},
 };
 use crate::{
-    browser::storage::store,
+    browser::{dom, storage::store},
     env::{fill, link, t},
     model::{
         learn::{lesson::Place, progress::Progress, trainer::Report},
@@ -22,7 +22,7 @@ pub(super) fn OpenLesson(place: RwSignal<Option<Place>>, progress: RwSignal<Prog
         match (report, here.next()) {
             (Report::Solved, _) => progress.set(store().finish_board(here)),
             (Report::Onward, Some(next)) => {
-                address::rewrite(&next.fragment());
+                dom::replace_address(&next.fragment());
                 place.set(Some(next));
             }
             (Report::Onward, None) => _ = window().location().assign(&link(&Route::Puzzles)),

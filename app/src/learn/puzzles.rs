@@ -132,7 +132,7 @@ impl Visit {
         let Some(set) = set.as_ref() else { return };
         let next = set.next(theme, &record, &self.seen.get_value());
         if let Some(Entry { graded, .. }) = next {
-            address::rewrite(&format!("{}&{PUZZLE}={}", puzzles::fragment(theme), graded.puzzle.to_draft()));
+            dom::replace_address(&format!("{}&{PUZZLE}={}", puzzles::fragment(theme), graded.puzzle.to_draft()));
         }
         self.show(next.map(graded));
     }

@@ -2,7 +2,6 @@
 
 use brickfall_engine::Event;
 use leptos::{ev, html, prelude::*};
-use wasm_bindgen::JsValue;
 
 use super::{brains::Brains, feedback::Feedback, hud::Hud, scoreboard};
 use crate::{
@@ -150,7 +149,7 @@ impl Session {
             }
             Command::Chosen(choices) => {
                 hud.notice.set(String::new());
-                write_address(choices);
+                dom::replace_address(&choices.query());
             }
             Command::Aimed(target) => return Some(scoreboard::spoken_target(target)),
             Command::RoundOver(winner) => return Some(self.feedback.end_round(winner, &hud.plates.read_untracked())),
@@ -223,14 +222,6 @@ fn only_moves(commands: &[Command], seat: usize) -> bool {
         Command::Show(of, event) => of != seat || matches!(event, Event::Shift | Event::Turn),
         _ => true,
     })
-}
-
-fn write_address(choices: Choices) {
-    _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&choices.query())));
-    // `page.js` keeps the links to other languages in step with it.
-    dom::dispatch(&window(), "brickfall:address", "");
 }
 
 fn save(versus: &Versus) {

@@ -3,7 +3,6 @@
 use brickfall_engine::Event;
 use brickfall_live::protocol::{Code, Emote, MemberId, VERSION};
 use leptos::{html, prelude::*};
-use wasm_bindgen::JsValue;
 
 use super::hud::Hud;
 use crate::{
@@ -220,9 +219,7 @@ fn take_ready_from_address() -> bool {
     let (location, is_ready) = (window().location(), dom::fragment("ready").is_some());
     if is_ready {
         let address = location.pathname().unwrap_or_default() + &location.search().unwrap_or_default();
-        _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
-        // `page.js` keeps the links to other languages in step with it.
-        dom::dispatch(&window(), "brickfall:address", "");
+        dom::replace_address(&address);
     }
     is_ready
 }
