@@ -13,6 +13,14 @@ pub fn unix() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// Milliseconds since 1970 as a date, in the page's language and the reader's time zone. `style` is the options of
+/// `toLocaleString`, as JSON.
+pub fn local_time(unix: f64, style: &str) -> String {
+    let language = document().document_element().and_then(|html| html.get_attribute("lang")).unwrap_or_default();
+    let style = js_sys::JSON::parse(style).unwrap_or_default();
+    js_sys::Date::new(&unix.into()).to_locale_string(&language, &style).into()
+}
+
 /// A timer that is set for at most one time. It ends with its owner.
 #[derive(Clone, Copy)]
 pub struct Alarm(StoredValue<Option<Timer>, LocalStorage>);

@@ -3,7 +3,7 @@
 use brickfall_engine::Date;
 use leptos::prelude::*;
 
-use crate::browser::reactive::effect;
+use crate::browser::{clock, reactive::effect};
 
 const STYLE: &str =
     r#"{"year":"numeric","month":"short","day":"numeric","hour":"numeric","minute":"2-digit","timeZoneName":"short"}"#;
@@ -12,11 +12,7 @@ const STYLE: &str =
 #[component]
 pub fn LocalTime(#[prop(into)] at: Signal<i64>) -> impl IntoView {
     let shown = RwSignal::new(in_utc(at.get_untracked()));
-    effect(move || {
-        let language = document().document_element().and_then(|html| html.get_attribute("lang")).unwrap_or_default();
-        let (date, style) = (js_sys::Date::new(&(at.get() as f64).into()), js_sys::JSON::parse(STYLE));
-        shown.set(date.to_locale_string(&language, &style.unwrap_or_default()).into());
-    });
+    effect(move || shown.set(clock::local_time(at.get() as f64, STYLE)));
     view! { <span class="local-time">{move || shown.get()}</span> }
 }
 

@@ -22,6 +22,7 @@ use crate::{
 
 /// How many of the latest games are listed under the best one.
 const LATEST: usize = 4;
+const DATE_STYLE: &str = r#"{"month":"short","day":"numeric","hour":"numeric","minute":"2-digit"}"#;
 
 /// Which games a list shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,7 +103,7 @@ fn own_rows(mode: Variant, listing: Listing) -> Vec<Row> {
     let (games, ranking) = (store().history(mode), mode.ranking().unwrap_or(Ranking::Score));
     let today = mode.is_daily().then(|| Date::from_unix_millis(clock::unix()).days());
     let row = |(id, game): &Entry| Row {
-        label: when(game.ended),
+        label: clock::local_time(game.ended as f64, DATE_STYLE),
         remark: game.refused.clone().or(game.unranked.map(|reason| t(reason.text_key()))).unwrap_or_default(),
         value: match game.value {
             None if ranking == Ranking::Time && game.reached_goal => format::time(game.time),
@@ -121,11 +122,4 @@ fn own_rows(mode: Variant, listing: Listing) -> Vec<Row> {
     }
     let best = best.first().map(|game| Row { label: t("scores.your_best"), mine: true, ..row(game) });
     best.into_iter().chain(games.latest().iter().take(LATEST).map(row)).collect()
-}
-
-/// A Unix time as a date and a time of day, in the page's language and the player's time zone.
-fn when(unix: u64) -> String {
-    let language = document().document_element().and_then(|html| html.get_attribute("lang")).unwrap_or_default();
-    let style = js_sys::JSON::parse(r#"{"month":"short","day":"numeric","hour":"numeric","minute":"2-digit"}"#);
-    js_sys::Date::new(&(unix as f64).into()).to_locale_string(&language, &style.unwrap_or_default()).into()
 }
