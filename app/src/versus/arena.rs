@@ -14,7 +14,7 @@ use crate::{
     board::{Hold, Next},
     browser::{driver::Driver, reactive::on_mount},
     env::{env, t},
-    model::{input::control::Control, play::versus::plate},
+    model::{input::control::Control, play::versus::plate, text::counted},
     play::{FigureList, KeyedButton, Lessons, PauseScreen, Surface, Toolbar, TouchPads},
     widgets::{keys::KeyLabels, paragraph::Paragraph},
 };
@@ -36,7 +36,7 @@ pub fn Arena(
     let hindrance = Signal::derive(move || hud.hindrance());
     let target = Memo::new(move |_| (seats.get() > 2).then(|| status.read().target));
     let score = Signal::derive(move || plate::score(&hud.plates.read()));
-    let first_to = move || plate::counted(&env().text, "versus.first_to", mine.plate.read().first_to.into());
+    let first_to = move || counted(&env().text, "versus.first_to", mine.plate.read().first_to.into());
     let terms = Memo::new(move |_| vec![first_to()]);
     view! {
         <div class="arena" data-seats=move || seats.get().to_string()>

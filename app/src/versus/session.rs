@@ -22,11 +22,11 @@ use crate::{
             versus::{
                 Choices, Command, Contest, News, Versus,
                 outcome::Outcome,
-                plate::counted,
                 saved::{MATCH, SavedMatch},
             },
         },
         replay_link,
+        text::counted,
     },
     play::visit,
 };

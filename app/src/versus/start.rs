@@ -17,9 +17,9 @@ use crate::{
             versus::{
                 Choices, News, Versus,
                 choices::{self, Choice},
-                plate::counted,
             },
         },
+        text::counted,
     },
     widgets::{
         buttons::{return_focus, tap},

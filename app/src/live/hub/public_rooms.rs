@@ -14,8 +14,8 @@ use crate::{
     env::{env, fill, link, t},
     model::{
         live::{lobby::match_title, name},
-        play::versus::plate::counted,
         route::Route,
+        text::counted,
     },
     widgets::paragraph::Paragraph,
 };

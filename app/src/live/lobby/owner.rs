@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     env::{env, t},
-    model::{live::lobby, play::versus::plate::counted},
+    model::{live::lobby, text::counted},
 };
 
 /// The level that is offered first.

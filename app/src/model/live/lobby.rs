@@ -3,7 +3,7 @@
 use brickfall_live::protocol::{Game, Handicap, MOST_BOTS, MOST_PLAYERS, Member, MemberId, Name, Phase, RoomView};
 
 use super::name;
-use crate::model::{play::versus::plate::counted, text::Text};
+use crate::model::text::{Text, counted};
 
 /// More players than this who are not ready are counted, and not named.
 const MOST_NAMED: usize = 3;

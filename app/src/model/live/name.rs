@@ -2,7 +2,7 @@
 
 use brickfall_live::protocol::{Name, Rating};
 
-use crate::model::{play::versus::plate::counted, text::Text};
+use crate::model::text::{Text, counted};
 
 pub fn shown(name: &Name, text: &Text) -> String {
     match *name {

@@ -54,6 +54,11 @@ impl FromIterator<(String, String)> for Text {
     }
 }
 
+/// The string for `key`, with its `{count}`.
+pub fn counted(text: &Text, key: &str, count: u32) -> String {
+    text.fill(key, &[("count", &count.to_string())])
+}
+
 /// The English catalogue, for tests of what a player reads.
 #[cfg(test)]
 pub fn english() -> Text {

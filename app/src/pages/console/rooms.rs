@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::parts::{self, button, href};
 use crate::{
     env::{env, fill, link, t},
-    model::{console::Screen, live::name, play::versus::plate::counted, route::Route},
+    model::{console::Screen, live::name, route::Route, text::counted},
 };
 
 pub(super) fn list(rooms: &[Listing]) -> AnyView {

@@ -16,9 +16,9 @@ use crate::model::{
     play::{
         clock::BEAT,
         controller::State,
-        versus::plate::{self, Fate, MOST_TABLES, Plate, counted},
+        versus::plate::{self, Fate, MOST_TABLES, Plate},
     },
-    text::Text,
+    text::{Text, counted},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]

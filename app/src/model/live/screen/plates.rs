@@ -9,8 +9,8 @@ use brickfall_live::{
 use super::race;
 use crate::model::{
     live::{controller::Live, name},
-    play::versus::plate::{Fate, Plate, counted},
-    text::{Text, format},
+    play::versus::plate::{Fate, Plate},
+    text::{Text, counted, format},
 };
 
 /// One for each seat, with that of the large wall first.

@@ -6,8 +6,8 @@ use brickfall_live::protocol::{MemberId, Name, Outcome, Rating, RoomView, Standi
 use super::plates::rating;
 use crate::model::{
     live::name,
-    play::versus::plate::{self, MOST_TABLES, counted},
-    text::{Text, format},
+    play::versus::plate::{self, MOST_TABLES},
+    text::{Text, counted, format},
 };
 
 /// With more players ready than this, they are counted and not named.

@@ -2,8 +2,8 @@
 
 use brickfall_engine::{Ending, Event};
 
-use super::plate::{MOST_TABLES, Plate, counted};
-use crate::model::text::Text;
+use super::plate::{MOST_TABLES, Plate};
+use crate::model::text::{Text, counted};
 
 /// Within this many milliseconds of a warning, another is given only if so many more rows wait.
 const QUIET: u64 = 3000;

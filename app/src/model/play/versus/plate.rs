@@ -5,7 +5,10 @@ use brickfall_engine::{
     versus::{Match, Round, Totals},
 };
 
-use crate::model::{play::figures::hundredths, text::Text};
+use crate::model::{
+    play::figures::hundredths,
+    text::{Text, counted},
+};
 
 /// Up to this many seats each have a table, and a number in the score. More are a crowd.
 pub const MOST_TABLES: usize = 4;
@@ -104,11 +107,6 @@ impl Plate {
 /// A for the first rival. A number would be taken for a level.
 fn letter(place: usize) -> String {
     ('A'..='Z').nth(place - 1).map_or_else(|| place.to_string(), String::from)
-}
-
-/// The string for `key`, with its `{count}`.
-pub fn counted(text: &Text, key: &str, count: u32) -> String {
-    text.fill(key, &[("count", &count.to_string())])
 }
 
 pub fn score(plates: &[Plate]) -> String {
