@@ -88,7 +88,7 @@ pub fn hundredths(count: u64, per: u32) -> u64 {
 pub fn text(figure: Figure, value: u64) -> String {
     match figure {
         Figure::Time => format::time(value as u32),
-        Figure::Pace | Figure::Keys => format!("{}.{:02}", value / 100, value % 100),
+        Figure::Pace | Figure::Keys => format::two_decimals(value),
         _ => format::number(value),
     }
 }

@@ -70,7 +70,7 @@ impl Measure {
     /// A value as players read it.
     pub fn show(self, value: u64) -> String {
         match self {
-            Self::Pace | Self::Keys => format!("{}.{:02}", value / 100, value % 100),
+            Self::Pace | Self::Keys => format::two_decimals(value),
             Self::Finesse => format!("{value}%"),
             Self::Split(_) => format::time(value as Millis),
             _ => format::number(value),

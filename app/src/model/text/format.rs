@@ -20,6 +20,11 @@ pub fn seconds(millis: u64) -> String {
     format!("{}.{:03}", millis / 1000, millis % 1000)
 }
 
+/// A number of hundredths, with two decimals: `1.39`.
+pub fn two_decimals(hundredths: u64) -> String {
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
 /// What a game is ranked by.
 pub fn value(ranking: Ranking, value: u64) -> String {
     match ranking {

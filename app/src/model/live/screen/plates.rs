@@ -1,10 +1,7 @@
 //! What stands over each wall of a live round.
 
 use brickfall_engine::Ending;
-use brickfall_live::{
-    client::RoundView,
-    protocol::{Rating, RoomView},
-};
+use brickfall_live::{client::RoundView, protocol::RoomView};
 
 use super::race;
 use crate::model::{
@@ -30,7 +27,7 @@ pub fn all(live: &Live, room: &RoomView, round: &RoundView, text: &Text) -> Vec<
             Some(left) if !summary.reached_goal() => counted(text, "room.left", left),
             _ => format::time(summary.time),
         });
-        let details = [member.and_then(|member| member.rating).map(rating), progress.clone(), delay.clone()];
+        let details = [member.and_then(|member| member.rating).map(name::rating), progress.clone(), delay.clone()];
         let fate = fate(round, seat);
         Plate {
             seat,
@@ -63,9 +60,4 @@ fn fate(round: &RoundView, seat: usize) -> Fate {
         None if !to_the_end => Fate::Standing,
         ending => Fate::ended(seat, ending.unwrap_or(Ending::Goal), to_the_end, round.winner()),
     }
-}
-
-/// A provisional one has a question mark.
-pub fn rating(rating: Rating) -> String {
-    format!("{}{}", rating.value, if rating.is_provisional { "?" } else { "" })
 }

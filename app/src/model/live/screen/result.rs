@@ -3,7 +3,6 @@
 use brickfall_engine::versus::Totals;
 use brickfall_live::protocol::{MemberId, Name, Outcome, Rating, RoomView, Standing};
 
-use super::plates::rating;
 use crate::model::{
     live::name,
     play::versus::plate::{self, MOST_TABLES},
@@ -107,7 +106,7 @@ fn figures(outcome: &Outcome, standing: &Standing) -> Vec<String> {
 /// As `1662 (+162)`.
 fn change((before, after): (Rating, Rating)) -> String {
     let sign = if after.value < before.value { '−' } else { '+' };
-    format!("{} ({sign}{})", rating(after), after.value.abs_diff(before.value))
+    format!("{} ({sign}{})", name::rating(after), after.value.abs_diff(before.value))
 }
 
 fn readiness(room: &RoomView, me: MemberId, text: &Text) -> String {

@@ -7,7 +7,7 @@ use brickfall_engine::{
 
 use crate::model::{
     play::figures::hundredths,
-    text::{Text, counted},
+    text::{Text, counted, format},
 };
 
 /// Up to this many seats each have a table, and a number in the score. More are a crowd.
@@ -130,8 +130,7 @@ pub fn attack_a_minute(totals: Totals) -> String {
 }
 
 pub fn bricks_a_second(totals: Totals) -> String {
-    let pace = hundredths(u64::from(totals.bricks) * 1000, totals.time);
-    format!("{}.{:02}", pace / 100, pace % 100)
+    format::two_decimals(hundredths(u64::from(totals.bricks) * 1000, totals.time))
 }
 
 #[cfg(test)]
