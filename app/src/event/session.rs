@@ -8,9 +8,8 @@ use crate::{
     browser::{
         audio::Audio,
         bus::{self, Notice, PageEvent},
-        dom,
         driver::Driver,
-        focus, http,
+        http,
         listener::on_window,
         notice, preferences,
         reactive::{effect, set_if_changed, soon, spawn},
@@ -67,7 +66,7 @@ impl Session {
         // Another tab may be the one that gets the server's answer.
         storage::watch(FINISHED, move |_| untrack(|| self.follow_delivery()));
         bus::listen(move |event| match event {
-            PageEvent::FocusGame => self.focus(),
+            PageEvent::FocusGame => visit::focus_game(self.root),
             PageEvent::GameSaved(_) | PageEvent::GameRefused => untrack(|| self.follow_delivery()),
             _ => {}
         });
@@ -166,20 +165,9 @@ impl Session {
     }
 
     fn enter(self, state: State) {
-        if let Some(root) = self.root.get_untracked().filter(|_| state.is_running()) {
-            dom::reveal(&root);
-        }
-        if state.is_running() || state == State::Over && document().has_focus() == Ok(true) {
-            self.focus();
-        }
+        visit::turn_to_game(self.root, state);
         if state != State::Ready {
             self.hud.speech.say(t(&format!("game.spoken_{}", state.name())));
-        }
-    }
-
-    fn focus(self) {
-        if let Some(root) = self.root.get_untracked() {
-            focus::give_to(&root);
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{
         coach::CoachWorker,
         dom,
         driver::Driver,
-        focus, http,
+        http,
         listener::on_window,
         preferences,
         reactive::{soon, spawn},
@@ -21,7 +21,6 @@ use crate::{
     env::{env, t},
     model::{
         api::TicketRequest,
-        env::Host,
         play::{
             controller::{Controller, Message, State},
             report::Tally,
@@ -93,11 +92,11 @@ impl Session {
 
     fn hear(self, event: &PageEvent) {
         match event {
-            PageEvent::FocusGame => self.focus(),
+            PageEvent::FocusGame => visit::focus_game(self.root),
             PageEvent::RivalChosen => {
-                self.reveal();
+                visit::reveal_game(self.root);
                 // Or Enter would press the button that has just gone.
-                self.focus();
+                visit::focus_game(self.root);
                 let under_way = |solo: &Solo| solo.game().filter(|game| game.ending().is_none()).map(Game::summary);
                 if let Some(Some(summary)) = self.driver.with(under_way) {
                     tell_rival(summary, false);
@@ -187,12 +186,7 @@ impl Session {
 
     fn enter(self, state: State) {
         self.audio.follow(state);
-        if state.is_running() {
-            self.reveal();
-        }
-        if state.is_running() || state == State::Over && document().has_focus() == Ok(true) {
-            self.focus();
-        }
+        visit::turn_to_game(self.root, state);
         if state != State::Ready {
             self.hud.speech.say(t(&format!("game.spoken_{}", state.name())));
         }
@@ -203,19 +197,6 @@ impl Session {
         if matches!(self.setup.rules.options().goal, Goal::Lines(_)) && self.setup.measure() == Ranking::Time {
             let best = store().history(self.setup.mode).best_replay(Ranking::Time, None).as_ref().and_then(Tally::of);
             self.hud.pace.set_value(Some(best.map(|best| best.stats.splits).unwrap_or_default()));
-        }
-    }
-
-    /// Not in an embed, where it would scroll the page around it.
-    fn reveal(self) {
-        if let Some(root) = self.root.get_untracked().filter(|_| env().host != Host::Embed) {
-            dom::reveal(&root);
-        }
-    }
-
-    fn focus(self) {
-        if let Some(root) = self.root.get_untracked() {
-            focus::give_to(&root);
         }
     }
 

@@ -1,12 +1,18 @@
-//! What any page with a game does about its tab, its address and its settings.
+//! What any page with a game does about its tab, its focus, its address and its settings.
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsValue;
 
 use crate::{
     browser::{attention, dom, driver::Controls, focus, gamepad, keyboard, listener::on_window, preferences},
     env::env,
-    model::{input::control::Control, play::controller::Message, replay_link, settings::fields},
+    model::{
+        env::Host,
+        input::control::Control,
+        play::controller::{Message, State},
+        replay_link,
+        settings::fields,
+    },
 };
 
 /// A number that tells this tab from others.
@@ -19,6 +25,31 @@ pub fn attach_devices(controls: Controls) {
     gamepad::attach(controls);
     attention::attach(controls);
     focus::attach();
+}
+
+/// Gives the keyboard's focus to the game, whose element is `root`.
+pub fn focus_game(root: NodeRef<html::Section>) {
+    if let Some(root) = root.get_untracked() {
+        focus::give_to(&root);
+    }
+}
+
+/// Scrolls the game into view. Not in an embed, where it would scroll the page around it.
+pub fn reveal_game(root: NodeRef<html::Section>) {
+    if let Some(root) = root.get_untracked().filter(|_| env().host != Host::Embed) {
+        dom::reveal(&root);
+    }
+}
+
+/// For a game that has just entered `state`. One that runs comes into view and takes the focus. One that is over takes
+/// the focus only if the page has it.
+pub fn turn_to_game(root: NodeRef<html::Section>, state: State) {
+    if state.is_running() {
+        reveal_game(root);
+    }
+    if state.is_running() || state == State::Over && document().has_focus() == Ok(true) {
+        focus_game(root);
+    }
 }
 
 /// `early.js` notes a Start that came before the wasm.

@@ -9,7 +9,6 @@ use crate::{
         bus::{self, PageEvent},
         dom,
         driver::Driver,
-        focus,
         listener::on_window,
         preferences,
         reactive::soon,
@@ -60,7 +59,7 @@ impl Session {
         visit::reload_for_other_moments();
         bus::listen(move |event| {
             if let PageEvent::FocusGame = event {
-                session.focus();
+                visit::focus_game(session.root);
             }
         });
         storage::watch(MATCH, move |id| {
@@ -198,20 +197,9 @@ impl Session {
     /// Returns what a screen reader is to hear of it.
     fn enter(self, state: State) -> Option<String> {
         self.feedback.audio.follow(state);
-        if let Some(root) = self.root.get_untracked().filter(|_| state.is_running()) {
-            dom::reveal(&root);
-        }
-        if state.is_running() || state == State::Over && document().has_focus() == Ok(true) {
-            self.focus();
-        }
+        visit::turn_to_game(self.root, state);
         matches!(state, State::Countdown | State::Playing | State::Paused)
             .then(|| t(&format!("game.spoken_{}", state.name())))
-    }
-
-    fn focus(self) {
-        if let Some(root) = self.root.get_untracked() {
-            focus::give_to(&root);
-        }
     }
 }
 
