@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use leptos::prelude::*;
 
-use super::{Edition, Layout, document::reloader, header::brand, html::to_html};
+use super::{Edition, Layout, head::reloader, header::brand, html::to_html};
 use crate::model::route::Route;
 
 /// The whole document, in every language of the site. `root` is the link to the site's root. The
