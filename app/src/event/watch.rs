@@ -18,8 +18,9 @@ use crate::{
     },
 };
 
-/// Milliseconds between two questions to the server, and the same while nothing is about to happen.
+/// Milliseconds between two requests.
 const OFTEN: u64 = 3000;
+/// The same long before the start, and once the standings are final.
 const SELDOM: u64 = 30_000;
 /// The same for a projector, at any time.
 const EAGERLY: u64 = 1000;
@@ -41,7 +42,7 @@ pub(super) struct Watch {
     /// The server's time. It moves whenever the event's clock shows another second.
     pub now: RwSignal<i64>,
     pub step: Memo<Step>,
-    /// The last question got no answer.
+    /// The last request got no answer.
     pub is_cut_off: RwSignal<bool>,
     /// The server's time at the page's tick 0. The device's own calendar may be wrong.
     origin: StoredValue<i64>,

@@ -1,4 +1,4 @@
-//! The form by which a guest chooses a name. A socket needs the answer now, so nothing is left to be sent later.
+//! The form by which a guest chooses a name. The next socket must carry it, so a failed request is not queued.
 
 use leptos::{html, prelude::*};
 use web_sys::SubmitEvent;

@@ -54,8 +54,8 @@ fn document(layout: &Layout, page: &Page) -> AnyView {
     .into_any()
 }
 
-/// On a page that needs no wasm, that is loaded for it only if something waits to be sent.
-/// Lessons, puzzles, matches and live play have their own.
+/// The island that sends what waits in storage. A page with no other use for wasm loads it only if something waits.
+/// Events, lessons, puzzles, matches and live play have their own.
 fn upkeep(page: &Page) -> Option<AnyView> {
     match page.body {
         Body::Play(_) | Body::Cards => Some(view! { <Upkeep /> }.into_any()),

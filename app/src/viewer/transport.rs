@@ -100,7 +100,7 @@ fn toggle(watch: &mut Watch) {
     watch.set_playing(!watch.is_playing());
 }
 
-/// Space presses a button only if Tab led to it. After a click it plays and pauses, as before.
+/// Space presses a button only if Tab led to it. After a click on one, it still plays and pauses.
 fn listen_to_keys(watch: RwSignal<Watch>) {
     let was_clicked = StoredValue::new(false);
     on_window(ev::pointerdown, move |_| was_clicked.set_value(true));

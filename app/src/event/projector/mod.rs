@@ -1,4 +1,4 @@
-//! An event on a room's big screen. Once it is open it needs no hand, also if the server goes and comes back.
+//! An event on a room's big screen. Once open it runs unattended, even across a restart of the server.
 
 mod join;
 mod podium;
@@ -71,8 +71,8 @@ pub fn Projector(first: EventView, code: String) -> impl IntoView {
     .into_any()
 }
 
-/// Nobody touches a projector's computer. A browser grants this only over HTTPS or on the server's own computer, and
-/// ends it when the tab is hidden.
+/// Keeps the screen awake, since nobody touches a projector's computer. A browser grants the lock only over HTTPS or
+/// on the server's own computer, and ends it when the tab is hidden.
 fn keep_awake() {
     let asked = dom::call_if_present(&window().navigator(), &["wakeLock", "request"], &"screen".into());
     spawn(async { _ = dom::settle(asked).await });

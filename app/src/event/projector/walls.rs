@@ -23,7 +23,7 @@ use crate::{
     },
 };
 
-/// Milliseconds between two questions to the server, the same while nobody plays, and between two drawings.
+/// In milliseconds: between two requests, between two requests while nobody plays, and between two drawings.
 const OFTEN: u64 = 300;
 const SELDOM: u64 = 1000;
 const FRAME: u64 = 40;
@@ -38,7 +38,7 @@ struct Show {
     /// With the tick up to which it has played.
     stage: StoredValue<(Stage, u64)>,
     slots: [Slot; SLOTS],
-    /// Until the first game, the QR code has the room.
+    /// Until the first game, the QR code takes the walls' space.
     has_begun: RwSignal<bool>,
     poll: Alarm,
     frame: Alarm,

@@ -111,7 +111,7 @@ impl Event {
     }
 }
 
-/// What has become of an attempt's result. One that goes nowhere was a race that got paused.
+/// What has become of an attempt's result. A result that is never sent is that of a paused race.
 pub fn delivery(delivery: Option<&Delivery>, text: &Text) -> String {
     match delivery {
         None => text.get("event.interrupted"),

@@ -18,11 +18,11 @@ struct Reel {
 }
 
 impl Stage {
-    /// `walls` has the first one first.
+    /// `walls` begins with the leader.
     pub fn take(&mut self, mut walls: Vec<LiveWall>) {
         let place = |walls: &[LiveWall], reel: &Reel| walls.iter().position(|wall| wall.player == reel.wall.player);
         let places = self.0.each_ref().map(|slot| place(&walls, slot.as_ref()?));
-        // The first is always shown. If no slot is free, it takes that of the last.
+        // The leader is always shown. If no slot is free, it takes that of the lowest game.
         let is_shut_out = places.iter().all(|place| place.is_some_and(|place| place > 0));
         let displaced = (0..SLOTS).max_by_key(|&slot| places[slot]).filter(|_| is_shut_out);
         for (index, slot) in self.0.iter_mut().enumerate() {
@@ -37,7 +37,7 @@ impl Stage {
         self.pass(0);
     }
 
-    /// Plays on. A game that runs out of stills waits for more, which leaves it that much more in hand from then on.
+    /// Plays on. A game that runs out of stills waits for more, and then keeps that longer delay as a buffer.
     pub fn pass(&mut self, time: Millis) {
         for Reel { wall, position } in self.0.iter_mut().flatten() {
             *position = position.saturating_add(time).clamp(wall.clock.saturating_sub(SPAN), wall.clock);
