@@ -47,6 +47,7 @@ pub fn CodeForm() -> impl IntoView {
                 enterkeyhint="go"
                 aria-label=t("event.code")
                 placeholder=t("event.code")
+                aria-invalid=move || (!error.read().is_empty()).to_string()
                 node_ref=field
                 on:input=move |_| error.set(String::new())
             />
