@@ -1,6 +1,6 @@
 // An event's page as a player uses it.
 
-import type { Locator, Page } from "@playwright/test";
+import { type Locator, type Page, request } from "@playwright/test";
 import { Game } from "./game.ts";
 import { brickfall, expect, type Server } from "./index.ts";
 
@@ -13,6 +13,14 @@ export async function adminEvent(server: Server, ...args: string[]): Promise<str
 export async function createEvent(server: Server, mode: string, options: string[] = [], title = "Spring Cup"): Promise<{ id: string; url: string }> {
   const url = await adminEvent(server, "create", "--title", title, "--mode", mode, "--minutes", "30", "--base-url", server.url, ...options);
   return { id: url.split("/").at(-2) ?? "", url };
+}
+
+/** Names a new player and enters them, without a page. */
+export async function enterByApi(server: Server, { id, code }: { id: string; code: string }, name: string): Promise<void> {
+  const player = await request.newContext({ baseURL: `${server.url}api/v1/` });
+  await expect(await player.patch("me", { data: { name } })).toBeOK();
+  await expect(await player.post(`events/${id}/entry`, { data: { code } })).toBeOK();
+  await player.dispose();
 }
 
 /** It names no words, so it holds in any language. */

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { joinCrowd } from "./crowd.ts";
-import { adminEvent, createEvent, Entrant } from "./event.ts";
+import { adminEvent, createEvent, enterByApi, Entrant } from "./event.ts";
 import { SLOT, TWO_PAGES } from "./editor.ts";
 import { type Game, SEED, type Settings } from "./game.ts";
 import { Host, hostLink } from "./host.ts";
@@ -183,14 +183,22 @@ export class Visitor {
     await this.see(`scores/event/${id}/${path}`, selector);
   }
 
+  /** Draws a knock-out of the visitor, who is its host, and `rivals` with long names. Returns its id. */
+  async drawKnockOut(rivals: number): Promise<string> {
+    const host = await Host.become(this.page, this.server, "Host");
+    const event = await host.createEvent({ format: "knock_out" });
+    await this.page.request.post(`${this.server.url}api/v1/events/${event.id}/entry`, { data: { code: event.code } });
+    for (let rival = 0; rival < rivals; rival++) await enterByApi(this.server, event, `${rival}${LONG_NAME.slice(2)}`);
+    await host.confirm(this.page.locator('a[href$="/draw/"]'));
+    return event.id;
+  }
+
   /** Opens a page of the console as a host, once an event with a long title has an entrant with a long name. */
   async asHost(path: (event: string) => string, selector?: string): Promise<void> {
     const host = await Host.become(this.page, this.server, "Host");
-    const { id, code } = await host.createEvent({ title: "W".repeat(80), attempts: 2 });
-    const { request } = await this.stranger();
-    await request.patch(`${this.server.url}api/v1/me`, { data: { name: LONG_NAME } });
-    await request.post(`${this.server.url}api/v1/events/${id}/entry`, { data: { code } });
-    await this.see(`play/host/${path(id)}`, selector);
+    const event = await host.createEvent({ title: "W".repeat(80), attempts: 2 });
+    await enterByApi(this.server, event, LONG_NAME);
+    await this.see(`play/host/${path(event.id)}`, selector);
   }
 
   async unfoldSettings(): Promise<void> {
@@ -249,6 +257,10 @@ export const SCENES: Record<string, (visitor: Visitor) => Promise<void>> = {
   "an event's projector": (v) => v.watchEvent("projector/", false, ".rows li"),
   "an event's podium": (v) => v.watchEvent("projector/", true, ".podium"),
   "an event between attempts": (v) => v.playEvent().then(() => v.page.reload()).then(() => v.game.is("ready")),
+  "a knock-out's page": (v) => v.drawKnockOut(5).then((id) => v.see(`play/event/${id}/`, ".why-wait")),
+  "a knock-out's bracket": (v) => v.drawKnockOut(5).then((id) => v.see(`scores/event/${id}/`, ".bracket")),
+  "the largest bracket on a projector": (v) => v.drawKnockOut(63).then((id) => v.see(`scores/event/${id}/projector/`, ".bracket")),
+  "a knock-out in the console": (v) => v.drawKnockOut(5).then((id) => v.see(`play/host/event/${id}/`)),
   "the queue": (v) => v.asMei("play/room/quick/", ".game[data-state=ready]"),
   "a guest before the queue": (v) => v.see("play/room/quick/", ".queue-name"),
   "a rival found": (v) => v.findRival(),
