@@ -22,7 +22,7 @@ use crate::{
 /// A control, its icon's path, and the key of its label.
 pub(super) const TOOLS: [(Control, &str, &str); 4] = [
     (Control::Hint, "M9 21h6M9 17v-2a6.5 6.5 0 1 1 6 0v2z", "control.hint"),
-    (Control::End, "M7 5v14l12-7z", "stage.solution"),
+    (Control::End, "M2 12q10-14 20 0-10 14-20 0M9 12a3 3 0 1 0 0-.01", "stage.solution"),
     (Control::Undo, "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3", "control.undo"),
     (Control::Restart, "M6 5v14M19 5v14L9 12z", "stage.retry"),
 ];

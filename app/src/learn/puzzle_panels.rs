@@ -40,7 +40,6 @@ pub(super) fn Brief(visit: Visit) -> impl IntoView {
         <section class="brief">
             <header>
                 <h1>{title}</h1>
-                <a class="to-themes" href="#themes">{t("puzzles.themes")}</a>
                 <p class="own-figure" role="status" hidden=move || !is_daily()>
                     <span>{t("puzzles.streak")}</span>
                     <b>{move || visit.streak().to_string()}</b>
@@ -50,6 +49,7 @@ pub(super) fn Brief(visit: Visit) -> impl IntoView {
                     <b data-stat="rating">{move || visit.record.read().rating.to_string()}</b>
                     <small class=direction>{change}</small>
                 </p>
+                <a class="to-themes" href="#themes">{t("puzzles.themes")}</a>
                 <button class="skip-puzzle" on:click=move |_| visit.go_on()>{t("puzzles.skip")}</button>
             </header>
             <div role="alert"><Paragraph class="error" text=move || mistake().unwrap_or_default() /></div>
@@ -106,6 +106,7 @@ pub(super) fn Standing(visit: Visit) -> impl IntoView {
                 <div><dt>{t("puzzles.run")}</dt> <dd data-stat="run">{run}</dd></div>
                 <div><dt>{t("puzzles.streak")}</dt> <dd data-stat="streak">{move || visit.streak().to_string()}</dd></div>
             </dl>
+            <p>{t("puzzles.help_costs")}</p>
             <a href=in_editor>{t("puzzles.in_editor")}</a>
         </section>
     }

@@ -100,7 +100,8 @@ impl Session {
             self.audio.follow(State::Over);
             spoken = format!("{spoken}\n{}", words::verdict(verdict, &env().text).join("\n"));
         }
-        if !spoken.is_empty() {
+        // A verdict that is gone is not left to be read.
+        if !spoken.is_empty() || has_new_verdict {
             self.hud.speech.say(spoken);
         }
         // Enter must reach the game, and the button that had the focus may just have gone.

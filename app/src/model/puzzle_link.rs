@@ -31,7 +31,8 @@ pub fn fragment(draft: &Draft) -> String {
 
 /// What is wrong with the parameter comes as the key of its text, in the table `puzzle_link`.
 pub fn draft(text: &str) -> Result<Draft, &'static str> {
-    text.parse().map_err(|error| match error {
+    // A chat may take the end of a sentence for part of the link.
+    text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).parse().map_err(|error| match error {
         TextError::TooLarge => "puzzle_link.too_large",
         TextError::Newer => "puzzle_link.newer",
         _ => "puzzle_link.damaged",
@@ -50,4 +51,18 @@ pub fn check(draft: &Draft) -> Result<Puzzle, &'static str> {
         PuzzleError::NoRoom => "puzzle_link.no_room",
         _ => "puzzle_link.damaged",
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_opens_with_the_end_of_a_sentence_on_it() {
+        let link = "1.t-spin-2.srs-plus..ot.xxxx-xxx3xxxx-xxxx1xxxxx.395c";
+        for end in ["", ".", ")", "!)", "。"] {
+            assert_eq!(draft(&format!("{link}{end}")).map(|draft| draft.to_string()), Ok(link.to_owned()), "{end}");
+        }
+        assert_eq!(draft(&link.replace("395c", "395.")).err(), Some("puzzle_link.damaged"));
+    }
 }

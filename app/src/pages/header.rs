@@ -33,12 +33,12 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
     let play = Entry {
         href: link(&Route::Cards),
         title: t("page.play"),
-        is_current: matches!(page.body, Body::Cards | Body::Play(_) | Body::Versus | Body::Events(_) | Body::Event(_))
-            || page.address.route.is_learning(),
+        is_current: matches!(page.body, Body::Cards | Body::Play(_) | Body::Versus | Body::Events(_) | Body::Event(_)),
         language: None,
     };
     let mut entries: Vec<Entry> = scores_entry(layout, page, playing).into_iter().collect();
     entries.extend(layout.is_live.then(|| live_entry(page)));
+    entries.push(learn_entry(page));
     entries.extend(page.is_host.then(|| console_entry(page)));
     entries.extend(edition.navigation.iter().map(|own| own_entry(page, own)));
     entries.extend(translations(layout, page, "language.name"));
@@ -121,6 +121,11 @@ fn scores_entry<'a>(layout: &Layout, page: &Page, playing: Option<Variant>) -> O
 
 fn live_entry(page: &Page) -> Entry<'static> {
     Entry { href: link(&Route::Rooms), title: t("hub.link"), is_current: page.address.route.is_live(), language: None }
+}
+
+fn learn_entry(page: &Page) -> Entry<'static> {
+    let is_current = page.address.route.is_learning();
+    Entry { href: link(&Route::Lessons), title: t("page.learn"), is_current, language: None }
 }
 
 fn console_entry(page: &Page) -> Entry<'static> {
