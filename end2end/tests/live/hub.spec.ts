@@ -249,6 +249,7 @@ test.describe("the queue", () => {
     await game.press("Space", "Enter", "ArrowUp", "x", "Space");
     await expect(offer(page)).toContainText(/\d+ s to accept/);
     await expect(page).toHaveTitle(/^Quick match/);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
 
     await game.press("y");
     await expect(waitsFor(page)).toHaveText("Waiting for your rival to confirm.");

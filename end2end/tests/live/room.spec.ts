@@ -114,6 +114,14 @@ test("a duel, a reload in mid-round and a rematch, over a slow line", async ({ g
   await playDuel(...(await meet(guest, (await slowLine(server.url)).url)));
 });
 
+test("an owner's two quick choices both hold on a slow line", async ({ guest, server, slowLine }) => {
+  const owner = await guest();
+  await owner.create((await slowLine(server.url)).url);
+  const choices = ["Sprint", "5"].map((name) => owner.page.locator(".owner-controls").getByRole("button", { name, exact: true }));
+  await choices[0].or(choices[1]).evaluateAll((buttons) => buttons.forEach((button) => (button as HTMLElement).click()));
+  for (const choice of choices.reverse()) await expect(choice).toHaveAttribute("aria-pressed", "true");
+});
+
 test("the same duel across two servers", async ({ guest, server, scratch, slowLine }) => {
   const [redis, other] = [new Redis(), new Server(server.database)];
   await redis.start(scratch);

@@ -16,9 +16,16 @@ use crate::{
 /// The level that is offered first.
 const USUAL_BOT: u8 = 3;
 
+/// On a slow line the room's setup lags behind what was asked for, and the next change must build on that.
+#[derive(Clone, Copy)]
+struct Wish {
+    held: Memo<Setup>,
+    asked: StoredValue<Option<Setup>>,
+}
+
 #[component]
 pub(super) fn OwnerControls(seen: Seen) -> impl IntoView {
-    let setup = seen.memo(|room, _| room.setup);
+    let setup = Wish { held: seen.memo(|room, _| room.setup), asked: StoredValue::new(None) };
     let games = Game::ALL
         .map(|game| choice(seen, setup, lobby::game_title(game, &env().text), move |old| Setup { game, ..old }));
     let rounds =
@@ -52,12 +59,16 @@ fn setting(key: &str, controls: AnyView) -> AnyView {
 /// A button that asks for a `changed` setup. It is pressed only once the room has that.
 fn choice(
     seen: Seen,
-    setup: Memo<Setup>,
+    Wish { held, asked }: Wish,
     label: String,
     changed: impl Fn(Setup) -> Setup + Copy + Send + Sync + 'static,
 ) -> AnyView {
-    let is_chosen = move || (changed(setup.get()) == setup.get()).to_string();
-    let choose = move |_| seen.request.run(Request::Setup(changed(setup.get_untracked())));
+    let is_chosen = move || (changed(held.get()) == held.get()).to_string();
+    let choose = move |_| {
+        let setup = changed(asked.get_value().unwrap_or_else(|| held.get_untracked()));
+        asked.set_value(Some(setup));
+        seen.request.run(Request::Setup(setup));
+    };
     view! { <button aria-pressed=is_chosen on:click=choose>{label}</button> }.into_any()
 }
 

@@ -1,7 +1,7 @@
 //! Calls the player to a rival. The dialog takes the keyboard's focus, which pauses the match against bots.
 
 use leptos::{html, prelude::*};
-use web_sys::{Event, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::{
     browser::{
@@ -39,6 +39,11 @@ pub(super) fn OfferDialog(queue: RwSignal<Queue>, now: RwSignal<u64>, passed: Ca
         let is_plain = !(event.repeat() || event.ctrl_key() || event.alt_key() || event.meta_key());
         if is_plain && key.get_untracked() == Some(event.code().as_str()) {
             accept();
+        }
+        // The keys of the game that was interrupted would scroll the page.
+        let is_on_heading = event_target::<Element>(&event).id() == "found";
+        if is_on_heading && (event.code() == "Space" || event.code().starts_with("Arrow")) {
+            event.prevent_default();
         }
     };
     let closed = move |_| {

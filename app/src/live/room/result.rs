@@ -31,7 +31,11 @@ pub(super) fn ResultScreen(hud: Hud, driver: Driver<Live>, labels: KeyLabels) ->
         driver.tell(News::Request(Request::Ready(!untrack(is_ready))));
     };
     let message = move || [verdict.read().caveat.clone(), hud.file_trouble.get()].join("\n").trim().to_owned();
-    let readiness = move || if is_closed.get() { String::new() } else { verdict.read().readiness.clone() };
+    let readiness = move || match is_closed.get() {
+        true => String::new(),
+        false => verdict.with(|verdict| format!("{}\n{}", verdict.next_game, verdict.readiness).trim().to_owned()),
+    };
+    let requeue_class = move || if verdict.read().is_ready.is_some() { "button" } else { "button primary" };
     let stored = move || verdict.read().replay.clone().map(|id| link(&Route::Replay(id)));
     let event = hud.part(|screen| screen.event.clone());
     let bracket = move || event.get().map(|id| link(&Route::Event(id)));
@@ -58,6 +62,9 @@ pub(super) fn ResultScreen(hud: Hud, driver: Driver<Live>, labels: KeyLabels) ->
                     <span aria-hidden="true"><KeysOf labels control=Control::Start /></span>
                 </button>
                 <a class="button primary" href=bracket hidden=move || bracket().is_none()>{t("room.to_bracket")}</a>
+                <div class="other-matches" hidden=move || !verdict.read().is_from_queue>
+                    <a class=requeue_class href=link(&Route::Quick)>{t("room.new_rival")}</a>
+                </div>
                 <div role="status"><Paragraph class="readiness" text=readiness /></div>
                 <div class="other-matches">
                     // In a tab of its own, so that the player keeps their place in the room.

@@ -13,7 +13,12 @@ const LAST_LOOK: u64 = 2500;
 
 impl Live {
     pub(super) fn take_happenings(&mut self) {
-        for happening in self.client.take_happenings() {
+        let happenings = self.client.take_happenings();
+        // Within a round, only a room that has played on without the player seats them anew.
+        if happenings.contains(&Happening::Seated) && !happenings.contains(&Happening::Round) {
+            self.commands.push(Command::Say("room.stalled"));
+        }
+        for happening in happenings {
             match happening {
                 Happening::Room => self.take_room(),
                 Happening::Round => self.take_round(),

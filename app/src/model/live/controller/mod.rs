@@ -83,6 +83,10 @@ impl Controller for Live {
             News::Down => live.set_link(Link::Down),
             // The rival has declined, and the room ended before this player came.
             News::Ended(Reason::NoRoom) if live.is_eager => live.set_link(Link::Closed(Reason::Unconfirmed)),
+            // The code was right a moment ago.
+            News::Ended(Reason::NoRoom) if live.stage() != Stage::Outside => {
+                live.set_link(Link::Closed(Reason::Closed))
+            }
             News::Ended(reason) => live.set_link(Link::Closed(reason)),
             News::Reconnect => live.reconnect(Link::Renewing),
             News::Request(request) => live.client.request(request),

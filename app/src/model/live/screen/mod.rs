@@ -62,7 +62,7 @@ impl Screen {
             trouble: trouble(live).map(|key| text.get(key)).unwrap_or_default(),
             deadline: if confirms { deadline(live, text) } else { String::new() },
             state: if stage == Stage::Result { State::Over } else { State::Ready },
-            target: live.target(),
+            target: live.target().filter(|_| !live.is_following()),
             is_following: live.is_following(),
             is_at_stake: stage == Stage::Match && counts && has_seat,
             event: room.and_then(|room| room.event.clone()),
@@ -168,7 +168,10 @@ fn deadline(live: &Live, text: &Text) -> String {
 fn note(live: &Live, room: &RoomView, round: &RoundView, text: &Text) -> String {
     let mine = round.my_seat().map(|seat| round.seat(seat).game().summary());
     let key = match mine {
-        _ if matches!(room.phase, Phase::Break { .. }) => return counted(text, "room.next_round", seconds_left(live)),
+        _ if matches!(room.phase, Phase::Break { .. }) => {
+            let key = if round.winner().is_some() { "room.next_round" } else { "room.next_round_after_draw" };
+            return counted(text, key, seconds_left(live));
+        }
         _ if round.end().is_some() => return String::new(),
         Some(mine) if mine.reached_goal() => "room.finished",
         // A duel is decided, as soon as the room has heard of it.

@@ -4,8 +4,8 @@ use brickfall_engine::versus::Totals;
 use brickfall_live::protocol::{MemberId, Name, Outcome, Rating, RoomView, Standing};
 
 use crate::model::{
-    live::name,
-    play::versus::plate::{self, MOST_TABLES},
+    live::{lobby, name},
+    play::versus::plate,
     text::{Text, counted, format},
 };
 
@@ -16,7 +16,7 @@ const MOST_NAMED: usize = 3;
 pub struct Verdict {
     pub is_won: bool,
     pub heading: String,
-    /// The score, or in a crowd the player's place.
+    /// A duel's score, or else the player's place.
     pub headline: String,
     /// The player's new rating.
     pub remark: String,
@@ -33,6 +33,10 @@ pub struct Verdict {
     pub is_ready: Option<bool>,
     /// Who else is.
     pub readiness: String,
+    /// The game of the next match, if the owner has chosen another.
+    pub next_game: String,
+    /// The rival came from the queue, which has others.
+    pub is_from_queue: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +69,13 @@ impl Verdict {
         };
         let player = room.members.iter().find(|member| member.id == me && member.plays);
         let has_rematch = !room.is_decided();
+        let is_from_queue = room.is_quick && room.event.is_none();
+        // Nobody else can come into a quick match's room.
+        let is_deserted =
+            is_from_queue && room.members.iter().filter(|member| member.plays && !member.is_away).count() < 2;
+        let next_game = (room.setup.game != outcome.game).then(|| {
+            text.fill("room.next_game", &[("game", &lobby::match_title(room.setup.game, room.setup.first_to, text))])
+        });
         Some(Self {
             is_won: outcome.winner == Some(me),
             heading,
@@ -75,15 +86,17 @@ impl Verdict {
             rows: outcome.standings.iter().map(row).collect(),
             has_file: outcome.has_file,
             replay: outcome.replay.clone(),
-            is_ready: player.filter(|_| has_rematch).map(|member| member.is_ready),
+            is_ready: player.filter(|_| has_rematch && !is_deserted).map(|member| member.is_ready),
             readiness: if has_rematch { readiness(room, me, text) } else { String::new() },
+            next_game: next_game.unwrap_or_default(),
+            is_from_queue,
         })
     }
 }
 
 fn headline(outcome: &Outcome, me: MemberId, text: &Text) -> String {
     let mut standings: Vec<_> = outcome.standings.iter().collect();
-    if standings.len() > MOST_TABLES {
+    if standings.len() > 2 {
         let place = (1..).zip(standings).find(|(_, standing)| standing.member == me);
         return place.map(|(place, _)| counted(text, "room.place", place)).unwrap_or_default();
     }

@@ -84,6 +84,7 @@ fn whoever_is_out_follows_one_who_stands_and_then_any_wall() {
     table.top_out(1);
     wait_for_result(&mut table);
     assert_eq!(names(&table, 0)[0], "Ann");
+    assert_eq!(table.verdict(2).headline, "#1");
 }
 
 #[test]
@@ -171,6 +172,42 @@ fn a_silent_line_is_reported_and_given_up_while_the_game_goes_on() {
 }
 
 #[test]
+fn a_player_is_told_when_the_room_has_played_on_without_them() {
+    let mut table = Table::playing(2, Game::Versus, 1);
+    table.pages[0].is_unheard = true;
+    table.wait(2500);
+    assert_eq!([0, 1].map(|page| table.count(page, &Command::Say("room.stalled"))), [1, 0]);
+}
+
+#[test]
+fn a_room_that_is_gone_after_a_lost_line_has_ended_and_the_code_is_not_blamed() {
+    let mut table = Table::playing(2, Game::Versus, 1);
+    for news in [News::Down, News::Open, News::Ended(Reason::NoRoom)] {
+        table.hear(0, news);
+    }
+    assert_eq!(table.screen(0).closed, Some(Reason::Closed));
+}
+
+#[test]
+fn a_race_that_nobody_finishes_says_so() {
+    let mut table = Table::playing(2, Game::Sprint, 1);
+    table.top_out(0);
+    table.top_out(1);
+    table.wait_until(|table| table.screen(0).note.starts_with("No winner. Next round in"));
+}
+
+#[test]
+fn a_result_names_the_next_game_once_the_owner_has_chosen_another() {
+    let mut table = Table::playing(2, Game::Versus, 1);
+    table.top_out(1);
+    wait_for_result(&mut table);
+    assert_eq!(table.verdict(1).next_game, "");
+    table.ask(0, Request::Setup(Setup { game: Game::Sprint, first_to: 2, is_public: false }));
+    table.wait(100);
+    assert_eq!(table.verdict(1).next_game, "Next: Sprint · First to 2");
+}
+
+#[test]
 fn a_new_socket_that_the_player_asked_for_is_no_trouble_unless_it_fails() {
     let mut table = Table::lobby(1);
     table.wait(10);
@@ -237,4 +274,5 @@ fn a_quick_match_is_confirmed_by_both_and_ends_in_new_ratings() {
     let verdict = table.verdict(0);
     assert_eq!((verdict.remark.as_str(), verdict.replay.as_deref()), ("Your rating: 1662? (+162)", Some("r1")));
     assert_eq!([&verdict.rows[1].rating, &verdict.readiness], ["1338? (−162)", "No rival is left in the room."]);
+    assert_eq!((verdict.is_ready, verdict.is_from_queue), (None, true));
 }

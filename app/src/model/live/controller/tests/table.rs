@@ -27,6 +27,8 @@ pub struct Page {
     pub commands: Vec<Command>,
     /// While this is so, no frame passes either way, and neither end knows.
     pub is_cut_off: bool,
+    /// While this is so, it hears the room, but its own frames are lost.
+    pub is_unheard: bool,
     socket: Option<Socket>,
 }
 
@@ -84,7 +86,7 @@ impl Table {
 
     pub fn join(&mut self, is_eager: bool) {
         let live = Live::new(&Settings::default(), is_eager);
-        self.pages.push(Page { live, commands: Vec::new(), is_cut_off: false, socket: None });
+        self.pages.push(Page { live, commands: Vec::new(), is_cut_off: false, is_unheard: false, socket: None });
         self.connect(self.pages.len() - 1);
     }
 
@@ -118,7 +120,7 @@ impl Table {
         let page = &mut self.pages[page];
         for command in commands {
             match command {
-                Command::Send(_) if page.is_cut_off => {}
+                Command::Send(_) if page.is_cut_off || page.is_unheard => {}
                 Command::Send(frame) => self.for_room.extend(page.socket.map(|socket| Event::Frame(socket, frame))),
                 command => page.commands.push(command),
             }
