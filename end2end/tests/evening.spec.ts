@@ -115,7 +115,13 @@ test("a knock-out of five has three byes, a no-show and a champion", async ({ pa
 
   await play(ed, di);
   await says(di, "Ed goes on");
+  await bo.page.getByRole("button", { name: "Go to my match" }).click();
+  await bo.sees("lobby");
   await host.confirm(page.getByRole("link", { name: "Send Bo on" }));
+  await bo.page.getByRole("link", { name: "Back to the bracket" }).click();
+  await says(bo, "Final");
+  await ann.page.goto(`${server.url}play/event/`);
+  await ann.page.getByRole("link", { name: /Cup/ }).click();
   await play(ed, ann);
   await expect(projector.page.locator(".bracket .due bdi")).toHaveText(["Ed", "Bo"]);
   await play(bo, ed);

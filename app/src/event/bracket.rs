@@ -22,11 +22,12 @@ pub(super) fn BracketRounds(watch: Watch, #[prop(optional)] is_projected: bool) 
     let rounds = move || {
         let (bracket, own, is_final) = &*shown.read();
         let round = |bouts: Vec<(usize, &Bout)>| {
-            let title = bouts.first().map(|&(number, _)| knock_out::round_title(number, &env().text));
+            let title = knock_out::group_title(&bouts, &env().text);
             let item = |(_, bout): (usize, &Bout)| {
                 let way_in = way_in(bout, *is_final).filter(|_| !is_projected);
                 let sides = [0, 1].map(|index| side(bracket, bout, index, *own));
-                view! { <li class:bye=bout.is_bye() class:due=bout.is_due() && !is_final>{sides} {way_in}</li> }
+                let is_due = bout.is_due() && !is_final;
+                view! { <li class:bye=bout.is_bye() class:due=is_due class:met=is_due && bout.room.is_some()>{sides} {way_in}</li> }
             };
             view! { <section><h3>{title}</h3> <ol>{bouts.into_iter().map(item).collect_view()}</ol></section> }
         };

@@ -1,4 +1,4 @@
-//! `/play/event/`, which lists the public events, and `/play/event/ID/`, where one is entered and played.
+//! `/play/event/`, which lists the public events and the visitor's own, and `/play/event/ID/`, where one is entered and played.
 
 use leptos::prelude::*;
 

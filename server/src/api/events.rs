@@ -27,7 +27,7 @@ const LONGEST_KEY: usize = 64;
     responses((status = OK, description = "Those that are coming, running and over", body = EventList))
 )]
 pub(super) async fn list(State(app): State<App>) -> Result<Json<EventList>, Problem> {
-    Ok(Json(EventList { events: app.store.public_events().await?, now: clock::now() }))
+    Ok(Json(EventList { events: app.store.listed_events(None).await?, now: clock::now() }))
 }
 
 /// Find an event by its code

@@ -7,8 +7,9 @@ use brickfall_app::{
 
 use crate::{clock, events::Denial, http::Problem, state::App, store::Player};
 
-pub(super) async fn list(app: &App) -> Result<Body, Problem> {
-    Ok(Body::Events(EventList { events: app.store.public_events().await?, now: clock::now() }))
+pub(super) async fn list(app: &App, viewer: Option<&Player>) -> Result<Body, Problem> {
+    let events = app.store.listed_events(viewer.map(|viewer| viewer.id.as_str())).await?;
+    Ok(Body::Events(EventList { events, now: clock::now() }))
 }
 
 pub(super) async fn one(app: &App, id: &str, viewer: Option<&Player>) -> Result<Body, Problem> {

@@ -48,7 +48,7 @@ pub(super) async fn page(
         Route::DailyScores(date) if *date <= today => {
             scores(app, Mode::Daily.into(), Period::All, *date, viewer, uri).await?
         }
-        Route::Events => events::list(app).await?,
+        Route::Events => events::list(app, viewer).await?,
         Route::Event(id) => events::one(app, id, viewer).await?,
         Route::Standings(id) => standings::load(app, id, viewer).await?,
         Route::Projector(id) => standings::projector(app, id).await?,

@@ -75,10 +75,14 @@ impl Store {
         Ok(sqlx::query_as("SELECT * FROM events ORDER BY ends DESC, id").fetch_all(self.readers()?).await?)
     }
 
-    /// The public ones that end last.
-    pub async fn public_events(&self) -> Result<Vec<Event>> {
-        let query = sqlx::query_as("SELECT * FROM events WHERE is_public = 1 ORDER BY ends DESC, id LIMIT $1");
-        let stored: Vec<StoredEvent> = query.bind(MOST_LISTED).fetch_all(self.readers()?).await?;
+    /// Of the public ones and those that `viewer` has entered, the ones that end last.
+    pub async fn listed_events(&self, viewer: Option<&str>) -> Result<Vec<Event>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM events WHERE is_public = 1 OR id IN (SELECT event FROM entrants WHERE player = $1)
+             ORDER BY ends DESC, id LIMIT $2",
+        );
+        let query = query.bind(viewer.unwrap_or_default()).bind(MOST_LISTED);
+        let stored: Vec<StoredEvent> = query.fetch_all(self.readers()?).await?;
         Ok(stored.into_iter().map(|stored| stored.event).collect())
     }
 

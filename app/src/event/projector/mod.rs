@@ -37,6 +37,9 @@ pub fn Projector(first: EventView, code: String) -> impl IntoView {
     // The podium waits for the server's word: a game may have come in at the last moment.
     let is_final = Memo::new(move |_| watch.view.with(|view| view.event.phase(view.now) == Phase::Final));
     let is_drawn = Memo::new(move |_| watch.view.read().bracket.is_some());
+    // A knock-out that ran out of time has nobody to put on the top step.
+    let is_undecided =
+        Memo::new(move |_| watch.view.read().bracket.as_ref().is_some_and(|drawn| drawn.champion().is_none()));
     let rows = rows::follow(watch);
     on_mount(|| {
         focus::attach();
@@ -44,9 +47,9 @@ pub fn Projector(first: EventView, code: String) -> impl IntoView {
         on_window(ev::visibilitychange, |_| keep_awake());
     });
     let floor = move || match is_final.get() {
-        true => view! { <Finish watch /> }.into_any(),
-        false if is_drawn.get() => view! { <BracketRounds watch is_projected=true /> }.into_any(),
-        false => view! {
+        true if !is_undecided.get() => view! { <Finish watch /> }.into_any(),
+        _ if is_drawn.get() => view! { <BracketRounds watch is_projected=true /> }.into_any(),
+        _ => view! {
             <Leaders watch rows />
             <div class="side"><LiveWalls watch /> <Join watch code=code.clone() /></div>
         }

@@ -14,7 +14,7 @@ use crate::{
 pub(super) fn Finish(watch: Watch) -> impl IntoView {
     let podium = Memo::new(move |_| Podium::of(&watch.view.read().places));
     let step = move |Step { first, names, others }: Step| {
-        let names = names.into_iter().map(|name| view! { <li><bdi>{name}</bdi></li> }).collect_view();
+        let names = names.into_iter().map(named).collect_view();
         let others =
             (others > 0).then(|| view! { <li>{fill("projector.others", &[("count", &others.to_string())])}</li> });
         view! {
@@ -36,4 +36,10 @@ pub(super) fn Finish(watch: Watch) -> impl IntoView {
         }
         .into_any()
     }
+}
+
+/// The style sheet makes its longest word fit the step.
+fn named(name: String) -> impl IntoView {
+    let letters = name.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(1);
+    view! { <li style=format!("--letters:{letters}")><bdi>{name}</bdi></li> }
 }

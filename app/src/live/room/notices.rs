@@ -52,10 +52,11 @@ fn Closed(reason: Reason, reconnect: Callback<()>, event: Option<String>) -> imp
         _ => None,
     };
     let class = if way_on.is_some() { "button" } else { "button primary" };
+    let why = if event.is_some() && reason == Reason::Closed { "closed.bout" } else { reason::key(reason) };
     let (back, label) = event.map_or((Route::Rooms, "room.to_rooms"), |id| (Route::Event(id), "room.to_bracket"));
     view! {
         <section class="room-closed">
-            <p>{t(reason::key(reason))}</p>
+            <p>{t(why)}</p>
             <div>{way_on} <a class=class href=link(&back)>{t(label)}</a></div>
         </section>
     }

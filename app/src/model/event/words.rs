@@ -104,7 +104,8 @@ impl Event {
             None => text.get("event.rule_no_limit"),
         };
         let bricks = text.get(if self.same_bricks { "event.rule_same_bricks" } else { "event.rule_fresh_bricks" });
-        let grace = (self.grace > 0).then(|| text.fill("event.rule_grace", &[("time", &span(self.grace, text))]));
+        // Less than a minute is what remains of one that the host has cut short.
+        let grace = (self.grace >= 60_000).then(|| text.fill("event.rule_grace", &[("time", &span(self.grace, text))]));
         let race = mode.options().race.then(|| text.get("event.rule_race"));
         let goal = text.find(&["mode.", mode.name(), ".goal"].concat()).map(str::to_owned);
         goal.into_iter().chain([attempts, bricks]).chain(grace).chain(race).collect()

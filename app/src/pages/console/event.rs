@@ -109,9 +109,11 @@ fn acts(event: &Event, is_drawn: bool, now: i64) -> Vec<AnyView> {
     acts
 }
 
-fn entrant_row(EventSheet { event, now, .. }: &EventSheet, entrant: &EntrantRow) -> AnyView {
+fn entrant_row(EventSheet { event, now, bracket, .. }: &EventSheet, entrant: &EntrantRow) -> AnyView {
     let (player, place) = (&entrant.player, entrant.place.as_ref());
-    let rank = place.map(|place| results::rank(place.rank, false));
+    // Until a knock-out has its champion, all who are still in share first place.
+    let is_undecided = bracket.as_ref().is_some_and(|bracket| bracket.champion().is_none());
+    let rank = place.filter(|place| !is_undecided || place.rank > 1).map(|place| results::rank(place.rank, false));
     let name = view! { <span class="rank">{rank}</span> {parts::person(player)} {parts::marks(player)} };
     let scored = place.filter(|_| !event.format.is_knock_out());
     let result = scored.zip(event.variant()).map(|(place, mode)| view! { <b>{results::figure(mode, place.value)}</b> });

@@ -29,10 +29,7 @@ pub(super) async fn show(visit: &Visit, screen: Screen, id: &str, is_refused: bo
         // Ultra's games take two minutes, whoever plays them.
         None => Plan::new("", Mode::Ultra.name(), visit.now, visit.now + HOUR),
         Some(event) if screen == Screen::EditEvent => plan_of(event),
-        Some(event) => {
-            let starts = visit.now + if event.format.is_knock_out() { TIME_TO_ENTER } else { 0 };
-            Plan { starts, ends: starts + (event.ends - event.starts).max(MINUTE), ..plan_of(event) }
-        }
+        Some(event) => copy_of(plan_of(event), visit.now),
     };
     let event = (screen == Screen::EditEvent).then(|| id.to_owned());
     let all = visit.app.store.events().await?.into_iter().map(|stored| stored.event);
@@ -116,6 +113,19 @@ fn plan_of(event: &Event) -> Plan {
     Plan { format: event.format.clone(), grace, attempts, same_bricks, is_public, live_walls, ..plan }
 }
 
+/// Ending an event early overwrites its length or its grace period. What is then no whole number of minutes was not
+/// the host's choice, and goes back to the default.
+fn copy_of(plan: Plan, now: Millis) -> Plan {
+    let chosen = |span: Millis, default| if span % MINUTE == 0 { span } else { default };
+    let starts = now + if plan.format.is_knock_out() { TIME_TO_ENTER } else { 0 };
+    Plan {
+        starts,
+        ends: starts + chosen(plan.ends - plan.starts, HOUR),
+        grace: chosen(plan.grace, Plan::GRACE),
+        ..plan
+    }
+}
+
 fn fields_of(plan: &Plan) -> Fields {
     let (format, first_to, seeded_by) = match &plan.format {
         Format::Board => ("board", FIRST_TO, None),
@@ -162,6 +172,16 @@ fn read(fields: &Fields) -> Result<Plan, Refusal> {
 mod tests {
     use super::*;
     use crate::clock::DAY;
+
+    #[test]
+    fn a_copy_keeps_the_chosen_times_and_not_those_of_an_early_end() {
+        let times = |ends, grace| {
+            let copy = copy_of(Plan { grace, ..Plan::new("Cup", "sprint", 0, ends) }, DAY);
+            (copy.ends - DAY, copy.grace)
+        };
+        assert_eq!(times(20 * MINUTE, 0), (20 * MINUTE, 0));
+        assert_eq!(times(10 * MINUTE + 123, 9_456), (HOUR, Plan::GRACE));
+    }
 
     #[test]
     fn a_plan_comes_back_from_its_fields() {

@@ -41,6 +41,7 @@ impl Live {
 
     fn take_room(&mut self) {
         let Some(room) = self.client.room() else { return };
+        self.event.clone_from(&room.event);
         let must_confirm = matches!(room.phase, Phase::Confirm { .. });
         let is_waiting = |member: &Member| member.is_ready && !matches!(member.name, Name::Bot(_));
         let is_idle = self.stage() != Stage::Match && self.me().is_some_and(|me| me.plays && !me.is_ready);

@@ -33,6 +33,8 @@ use crate::model::{
 pub struct Live {
     client: Client,
     link: Link,
+    /// The event that the room's match belongs to. It outlasts the room, as it is the way on.
+    event: Option<String>,
     /// The player was ready before they came, in the queue for a quick match.
     is_eager: bool,
     /// Someone else was ready when the room last changed, and the player was not.
@@ -124,6 +126,7 @@ impl Live {
         let mut live = Self {
             client: Client::default(),
             link: Link::default(),
+            event: None,
             is_eager,
             is_awaited: false,
             shown_round: None,

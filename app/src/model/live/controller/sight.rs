@@ -104,6 +104,10 @@ impl Live {
         (lineup.seats.len() > 2 && !lineup.game.is_race()).then_some(self.target)
     }
 
+    pub fn event(&self) -> Option<&str> {
+        self.event.as_deref()
+    }
+
     pub fn shows_ghost(&self) -> bool {
         self.ghost
     }

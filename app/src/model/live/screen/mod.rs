@@ -65,7 +65,7 @@ impl Screen {
             target: live.target().filter(|_| !live.is_following()),
             is_following: live.is_following(),
             is_at_stake: stage == Stage::Match && counts && has_seat,
-            event: room.and_then(|room| room.event.clone()),
+            event: live.event().map(str::to_owned),
             ..Self::default()
         };
         if let (Some(room), Some(round)) = (room, live.round()) {
