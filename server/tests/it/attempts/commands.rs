@@ -109,7 +109,7 @@ fn the_first_releases_database_takes_an_event(db: &Db) {
     let cup = create_event(db, &[]);
     let server = Server::start(db);
     let mei = server.browser().with("cookie", MEI);
-    let best = || mei.board("classic").rows.into_iter().find(|row| row.mine).unwrap().replay;
+    let best = || mei.board("classic?limit=100").rows.into_iter().find(|row| row.mine).unwrap().replay;
     let before = best();
     mei.enter(&cup, None).ok();
     mei.submit(&mei.attempt(&cup, 3)).ok();

@@ -87,7 +87,7 @@ impl Controller for Live {
             News::Ended(Reason::NoRoom) if live.is_eager => live.set_link(Link::Closed(Reason::Unconfirmed)),
             // The code was right a moment ago.
             News::Ended(Reason::NoRoom) if live.stage() != Stage::Outside => {
-                live.set_link(Link::Closed(Reason::Closed))
+                live.set_link(Link::Closed(Reason::Closed));
             }
             News::Ended(reason) => live.set_link(Link::Closed(reason)),
             News::Reconnect => live.reconnect(Link::Renewing),

@@ -12,7 +12,10 @@ use brickfall_live::{
 
 use self::table::Table;
 use super::*;
-use crate::model::{live::screen::Screen, text::english};
+use crate::model::{
+    live::{lobby::match_title, screen::Screen},
+    text::english,
+};
 
 fn wait_for_result(table: &mut Table) {
     table.wait_until(|table| table.pages.iter().all(|page| page.live.stage() == Stage::Result));
@@ -204,7 +207,7 @@ fn a_result_names_the_next_game_once_the_owner_has_chosen_another() {
     assert_eq!(table.verdict(1).next_game, "");
     table.ask(0, Request::Setup(Setup { game: Game::Sprint, first_to: 2, is_public: false }));
     table.wait(100);
-    assert_eq!(table.verdict(1).next_game, "Next: Sprint · First to 2");
+    assert_eq!(table.verdict(1).next_game, format!("Next: {}", match_title(Game::Sprint, 2, &english())));
 }
 
 #[test]
