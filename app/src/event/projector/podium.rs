@@ -38,8 +38,8 @@ pub(super) fn Finish(watch: Watch) -> impl IntoView {
     }
 }
 
-/// The style sheet makes its longest word fit the step.
+/// A long word is set smaller, so that it is not broken.
 fn named(name: String) -> impl IntoView {
-    let letters = name.split_whitespace().map(|word| word.chars().count()).max().unwrap_or(1);
-    view! { <li style=format!("--letters:{letters}")><bdi>{name}</bdi></li> }
+    let is_long = name.split_whitespace().any(|word| word.chars().count() > 8);
+    view! { <li class:long=is_long><bdi>{name}</bdi></li> }
 }
