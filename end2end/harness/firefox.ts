@@ -30,8 +30,11 @@ export class Firefox {
     return this.page.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
   }
 
-  click(selector: string): Promise<void> {
-    return this.page.locator(selector).click();
+  /** A button that has just appeared takes no click at first. */
+  async click(selector: string): Promise<void> {
+    await this.shows(selector);
+    await expect.poll(() => this.page.$eval(selector, (element) => getComputedStyle(element).pointerEvents)).not.toBe("none");
+    await this.page.locator(selector).click();
   }
 
   async press(...keys: KeyInput[]): Promise<void> {

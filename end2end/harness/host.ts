@@ -95,6 +95,7 @@ export class Host {
   async grantAttempt(event: string, player: string): Promise<void> {
     await this.open(`event/${event}/`);
     await this.send(this.row(player).locator("button"));
+    await expect(this.row(player).locator(":target")).toHaveCount(1);
   }
 
   async removeScore(event: string, player: string): Promise<void> {

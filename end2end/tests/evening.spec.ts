@@ -117,7 +117,10 @@ test("a knock-out of five has three byes, a no-show and a champion", async ({ pa
   await says(di, "Ed goes on");
   await bo.page.getByRole("button", { name: "Go to my match" }).click();
   await bo.sees("lobby");
+  await expect(projector.page.locator(".bracket .met bdi")).toHaveText(["Bo", "Cy"]);
   await host.confirm(page.getByRole("link", { name: "Send Bo on" }));
+  await expect(bo.page.locator(".room-closed")).toContainText("The bracket shows what comes next.");
+  await bo.page.reload();
   await bo.page.getByRole("link", { name: "Back to the bracket" }).click();
   await says(bo, "Final");
   await ann.page.goto(`${server.url}play/event/`);

@@ -71,7 +71,18 @@ pub fn query(name: &str) -> Option<String> {
 
 /// A parameter of the page's fragment, which no server sees.
 pub fn fragment(name: &str) -> Option<String> {
-    UrlSearchParams::new_with_str(window().location().hash().ok()?.get(1..)?).ok()?.get(name)
+    parameters()?.get(name)
+}
+
+/// Sets some of them and keeps the others, with no step for Back.
+pub fn amend_fragment(values: &[(&str, String)]) {
+    let Some(parameters) = parameters() else { return };
+    values.iter().for_each(|(name, value)| parameters.set(name, value));
+    replace_address(&format!("#{}", String::from(parameters.to_string())));
+}
+
+fn parameters() -> Option<UrlSearchParams> {
+    UrlSearchParams::new_with_str(window().location().hash().ok()?.trim_start_matches('#')).ok()
 }
 
 /// Changes the page's address to a relative `link`, with no step for Back.

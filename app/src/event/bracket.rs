@@ -31,7 +31,7 @@ pub(super) fn BracketRounds(watch: Watch, #[prop(optional)] is_projected: bool) 
             };
             view! { <section><h3>{title}</h3> <ol>{bouts.into_iter().map(item).collect_view()}</ol></section> }
         };
-        let rounds = if is_projected { knock_out::rounds_that_fit(bracket) } else { bracket.rounds() };
+        let rounds = if is_projected { knock_out::rounds_that_fit(bracket, *is_final) } else { bracket.rounds() };
         rounds.into_iter().map(round).collect_view()
     };
     // It scrolls sideways, so the keyboard has to reach it.

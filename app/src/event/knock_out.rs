@@ -19,10 +19,12 @@ pub fn KnockOutPage(first: EventView) -> impl IntoView {
     let state = Memo::new(move |_| knock_out::own_state(&watch.view.read(), watch.now.get(), &env().text));
     let go_to_room = move |_| {
         let path = format!("events/{}/room", watch.id());
+        // A room that has ended cannot say which event it was for.
+        let way_back = format!("#event={}", watch.id());
         trouble.set(String::new());
         spawn(async move {
             match http::send("POST", &path, &()).await {
-                Ok(BoutRoom { code }) => _ = window().location().assign(&link(&Route::Room(code))),
+                Ok(BoutRoom { code }) => _ = window().location().assign(&(link(&Route::Room(code)) + &way_back)),
                 Err(failure) => _ = trouble.try_set(failure.message(&env().text)),
             }
         });

@@ -38,9 +38,9 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
     };
     let mut entries: Vec<Entry> = scores_entry(layout, page, playing).into_iter().collect();
     entries.extend(layout.is_live.then(|| live_entry(page)));
-    entries.push(learn_entry(page));
     entries.extend(page.is_host.then(|| console_entry(page)));
     entries.extend(edition.navigation.iter().map(|own| own_entry(page, own)));
+    entries.push(learn_entry(page));
     entries.extend(translations(layout, page, "language.name"));
     let profile = profile_entry(page);
 

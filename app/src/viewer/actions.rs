@@ -46,7 +46,7 @@ pub fn Actions(replay: OpenReplay) -> impl IntoView {
         .then(|| [race("viewer.race", None), race("viewer.race_same", Some(timeline.replay().header().seed))]);
     let take_over = move |_| {
         if let Some(link) = replay.take_over_link(replay.watch.with_untracked(Watch::playable_moment)) {
-            _ = window().location().assign(&link);
+            replay.leave_for(&link);
         }
     };
     let save = move |_| _ = files::download(&format!("{file_name}.brickfall"), &replay.checked().recording.bytes);
@@ -58,7 +58,7 @@ pub fn Actions(replay: OpenReplay) -> impl IntoView {
     let has_fumen = board_of(timeline.seek(0).game()).is_some() && setup.rules.shapes().len() == 7;
     let edit = move |_| {
         if let Some(path) = replay.watch.with_untracked(|watch| puzzle_link::in_editor(watch.game())) {
-            _ = window().location().assign(&(env().home.clone() + &path));
+            replay.leave_for(&(env().home.clone() + &path));
         }
     };
     view! {

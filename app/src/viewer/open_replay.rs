@@ -168,4 +168,15 @@ impl OpenReplay {
         };
         Some(env().home.clone() + &path.filter(|_| recorder.game().ending().is_none())?)
     }
+
+    /// Goes to another page, from which Back returns to this moment.
+    pub fn leave_for(self, link: &str) {
+        let mut place = vec![(replay_link::AT, self.watch.with_untracked(Watch::now).to_string())];
+        if self.checked().recording.as_match().is_some() {
+            let Focus { round, seat } = self.focus.get_untracked();
+            place.extend([(replay_link::ROUND, (round + 1).to_string()), (replay_link::SEAT, (seat + 1).to_string())]);
+        }
+        dom::amend_fragment(&place);
+        _ = window().location().assign(link);
+    }
 }

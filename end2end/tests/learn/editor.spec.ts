@@ -134,12 +134,14 @@ test("a board goes to Zen and comes back, and Zen's old link leads to the editor
 });
 
 test("a replay's moment opens in the editor, and its review offers a puzzle", async ({ page, site, game, viewer, editor }) => {
-  await viewer.open(site, SPRINT, 20_000);
+  await viewer.open(site, SPRINT);
+  await viewer.seek(20_000);
   const cells = await game.lockedCells();
   await viewer.button("Open in the editor").click();
   await expect(editor.canvas).toBeVisible();
   await expect.poll(async () => (await editor.rows()).join("").replaceAll(".", "").length).toBe(cells);
   await page.goBack();
+  await expect(viewer.seekBar).toHaveValue("20000");
   await page.locator(".own-puzzle", { hasText: "T-spin" }).getByRole("link", { name: "Solve it as a puzzle" }).click();
   await expect(game.stat("goal")).toContainText("T-spin");
 });

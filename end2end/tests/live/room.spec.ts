@@ -325,6 +325,7 @@ test("a quick match is confirmed in time, warns whoever leaves, and ends in new 
   await bo.page.getByRole("group", { name: "If you leave, you lose this match." }).getByRole("button", { name: "Leave" }).click();
   await expect(bo.page.getByRole("alert").first()).toContainText("You have left the room.");
   await expect(ann.result).toContainText(/Your rating: 1[5-9]\d\d\? \(\+\d+\)/);
+  await expect(ann.result.getByRole("link", { name: "Find a new rival" })).toHaveJSProperty("href", `${server.url}play/room/quick/`);
   const [replay] = await Promise.all([ann.page.waitForEvent("popup"), ann.result.getByRole("link", { name: "Watch replay" }).click()]);
   await expect(replay.locator("main")).toContainText("Bo");
 });

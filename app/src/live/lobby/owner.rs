@@ -9,18 +9,22 @@ use super::{
     question::{Question, QuestionDialog},
 };
 use crate::{
+    browser::clock,
     env::{env, t},
     model::{live::lobby, text::counted},
 };
 
 /// The level that is offered first.
 const USUAL_BOT: u8 = 3;
+/// After so many milliseconds a request has been answered, or is lost.
+const ANSWER_TIME: u64 = 3000;
 
 /// On a slow line the room's setup lags behind what was asked for, and the next change must build on that.
 #[derive(Clone, Copy)]
 struct Wish {
     held: Memo<Setup>,
-    asked: StoredValue<Option<Setup>>,
+    /// With the tick at which it was asked for.
+    asked: StoredValue<Option<(Setup, u64)>>,
 }
 
 #[component]
@@ -65,8 +69,9 @@ fn choice(
 ) -> AnyView {
     let is_chosen = move || (changed(held.get()) == held.get()).to_string();
     let choose = move |_| {
-        let setup = changed(asked.get_value().unwrap_or_else(|| held.get_untracked()));
-        asked.set_value(Some(setup));
+        let on_its_way = asked.get_value().filter(|&(_, at)| clock::tick() < at + ANSWER_TIME);
+        let setup = changed(on_its_way.map_or_else(|| held.get_untracked(), |(setup, _)| setup));
+        asked.set_value(Some((setup, clock::tick())));
         seen.request.run(Request::Setup(setup));
     };
     view! { <button aria-pressed=is_chosen on:click=choose>{label}</button> }.into_any()

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::hud::Hud;
 use crate::{
+    browser::dom,
     env::{link, t},
     model::{
         live::{controller::Stage, reason},
@@ -52,7 +53,12 @@ fn Closed(reason: Reason, reconnect: Callback<()>, event: Option<String>) -> imp
         _ => None,
     };
     let class = if way_on.is_some() { "button" } else { "button primary" };
-    let why = if event.is_some() && reason == Reason::Closed { "closed.bout" } else { reason::key(reason) };
+    let event = event.or_else(|| dom::fragment("event"));
+    let why = if event.is_some() && matches!(reason, Reason::Closed | Reason::NoRoom) {
+        "closed.bout"
+    } else {
+        reason::key(reason)
+    };
     let (back, label) = event.map_or((Route::Rooms, "room.to_rooms"), |id| (Route::Event(id), "room.to_bracket"));
     view! {
         <section class="room-closed">

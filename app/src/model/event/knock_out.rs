@@ -54,12 +54,12 @@ pub fn group_title(bouts: &[(usize, &Bout)], text: &Text) -> String {
 
 /// The rounds that fit a projector: a large one stands alone and without its byes, and only until it is over. While
 /// later bouts can be played too, it gives way to a list of all that are due.
-pub fn rounds_that_fit(bracket: &Bracket) -> Vec<Vec<(usize, &Bout)>> {
+pub fn rounds_that_fit(bracket: &Bracket, is_final: bool) -> Vec<Vec<(usize, &Bout)>> {
     let mut rounds = bracket.rounds();
     let is_over = |round: &[(usize, &Bout)]| round.iter().all(|(_, bout)| bout.winner.is_some());
     rounds.retain(|round| round.len() < LARGE_ROUND || !is_over(round));
     if rounds.first().is_some_and(|first| first.len() >= LARGE_ROUND) {
-        let is_ahead = rounds[1..].iter().flatten().any(|(_, bout)| bout.is_due());
+        let is_ahead = !is_final && rounds[1..].iter().flatten().any(|(_, bout)| bout.is_due());
         let mut shown = if is_ahead { rounds.concat() } else { rounds.swap_remove(0) };
         shown.retain(|(_, bout)| if is_ahead { bout.is_due() } else { !bout.is_bye() });
         return vec![shown];
@@ -84,7 +84,7 @@ mod tests {
 
     #[test]
     fn a_projector_shows_a_large_round_alone_until_it_is_over() {
-        let sizes = |bracket: Bracket| rounds_that_fit(&bracket).iter().map(Vec::len).collect::<Vec<_>>();
+        let sizes = |bracket: Bracket| rounds_that_fit(&bracket, false).iter().map(Vec::len).collect::<Vec<_>>();
         assert_eq!([5, 15, 64].map(|players| sizes(bracket(players, &[]))), [vec![4, 2, 1], vec![7], vec![32]]);
         assert_eq!(sizes(bracket(9, &[(9, 0)])), [4, 2, 1]);
     }
@@ -92,7 +92,8 @@ mod tests {
     #[test]
     fn a_projector_shows_every_match_that_is_due() {
         let class = bracket(33, &[]);
-        let [shown] = &rounds_that_fit(&class)[..] else { panic!("one group") };
+        let [shown] = &rounds_that_fit(&class, false)[..] else { panic!("one group") };
         assert_eq!((shown.len(), group_title(shown, &english()).as_str()), (16, "Matches to play now"));
+        assert_eq!(group_title(&rounds_that_fit(&class, true)[0], &english()), "Round of 64");
     }
 }

@@ -114,7 +114,9 @@ fn entrant_row(EventSheet { event, now, bracket, .. }: &EventSheet, entrant: &En
     // Until a knock-out has its champion, all who are still in share first place.
     let is_undecided = bracket.as_ref().is_some_and(|bracket| bracket.champion().is_none());
     let rank = place.filter(|place| !is_undecided || place.rank > 1).map(|place| results::rank(place.rank, false));
-    let name = view! { <span class="rank">{rank}</span> {parts::person(player)} {parts::marks(player)} };
+    let anchor = format!("entrant-{}", player.id);
+    let name =
+        view! { <span class="rank" id=anchor.clone()>{rank}</span> {parts::person(player)} {parts::marks(player)} };
     let scored = place.filter(|_| !event.format.is_knock_out());
     let result = scored.zip(event.variant()).map(|(place, mode)| view! { <b>{results::figure(mode, place.value)}</b> });
     let used = entrant.attempts.to_string();
@@ -123,7 +125,10 @@ fn entrant_row(EventSheet { event, now, bracket, .. }: &EventSheet, entrant: &En
         None => fill("console.used", &[("count", &used)]),
     });
     let may_grant = entrant.attempts_left.is_some() && event.phase(*now) <= Phase::Running && !player.is_banned;
-    let grant = may_grant.then(|| parts::act(href(Screen::Grant, &event.id), "console.grant", ("player", &player.id)));
+    // A browser keeps the fragment through the redirect, and so the host's place in a long list.
+    let grant = may_grant.then(|| {
+        parts::act(format!("{}#{anchor}", href(Screen::Grant, &event.id)), "console.grant", ("player", &player.id))
+    });
     let game = scored.and_then(|place| place.replay.as_deref());
     let remove = game.map(|game| button("button danger", href(Screen::RemoveScore, game), "console.remove_score"));
     let facts = view! { {result} <span>{attempts}</span> };

@@ -62,7 +62,7 @@ pub(super) struct Create {
     /// Deal other bricks in each attempt, and not the same to all
     #[arg(long)]
     fresh_bricks: bool,
-    /// List it nowhere, and let in only those with its code, which the URL then carries
+    /// Keep it off the public list, and let in only those with its code, which the URL then carries
     #[arg(long)]
     private: bool,
     /// The site's URL, with its sub-path if it has one

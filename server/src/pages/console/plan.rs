@@ -113,8 +113,8 @@ fn plan_of(event: &Event) -> Plan {
     Plan { format: event.format.clone(), grace, attempts, same_bricks, is_public, live_walls, ..plan }
 }
 
-/// Ending an event early overwrites its length or its grace period. What is then no whole number of minutes was not
-/// the host's choice, and goes back to the default.
+/// Ending an event early overwrites its length or its grace period. The form has only whole minutes, so anything else
+/// is taken for such a cut, and goes back to the default.
 fn copy_of(plan: Plan, now: Millis) -> Plan {
     let chosen = |span: Millis, default| if span % MINUTE == 0 { span } else { default };
     let starts = now + if plan.format.is_knock_out() { TIME_TO_ENTER } else { 0 };

@@ -105,6 +105,10 @@ fn a_private_event_needs_its_code_and_gives_away_neither_that_nor_its_seed(db: &
     ann.start_attempt(&cup).is_problem(403, "event-not-entered", "not entered");
     let entered = ann.enter(&cup, Some(code)).ok();
     assert_eq!(ann.start_attempt(&cup).json::<Attempt>().seed.to_string(), seed);
+    let bob = server.browser();
+    bob.rename("Bob").ok();
+    let lists = [ann.get("/play/event/"), bob.get("/play/event/"), ann.get("/api/v1/events")];
+    assert_eq!(lists.map(|list| list.ok().contains(&cup)), [true, false, false]);
 
     let pages = [format!("/api/v1/events/{cup}"), format!("/play/event/{cup}/"), "/api/v1/me/data".to_owned()];
     for text in pages.map(|path| ann.get(&path).ok()).into_iter().chain([entered]) {

@@ -14,8 +14,10 @@ const LAST_LOOK: u64 = 2500;
 impl Live {
     pub(super) fn take_happenings(&mut self) {
         let happenings = self.client.take_happenings();
-        // Within a round, only a room that has played on without the player seats them anew.
-        if happenings.contains(&Happening::Seated) && !happenings.contains(&Happening::Round) {
+        // Between a round's start and its end, only a room that has played on without the player seats them anew.
+        let is_within =
+            !happenings.iter().any(|happening| matches!(happening, Happening::Round | Happening::RoundOver));
+        if is_within && happenings.contains(&Happening::Seated) {
             self.commands.push(Command::Say("room.stalled"));
         }
         for happening in happenings {

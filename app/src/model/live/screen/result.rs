@@ -69,7 +69,7 @@ impl Verdict {
         };
         let player = room.members.iter().find(|member| member.id == me && member.plays);
         let has_rematch = !room.is_decided();
-        let is_from_queue = room.is_quick && room.event.is_none();
+        let is_from_queue = room.is_quick && room.event.is_none() && player.is_some();
         // Nobody else can come into a quick match's room.
         let is_deserted =
             is_from_queue && room.members.iter().filter(|member| member.plays && !member.is_away).count() < 2;
@@ -97,7 +97,8 @@ impl Verdict {
 fn headline(outcome: &Outcome, me: MemberId, text: &Text) -> String {
     let mut standings: Vec<_> = outcome.standings.iter().collect();
     if standings.len() > 2 {
-        let place = (1..).zip(standings).find(|(_, standing)| standing.member == me);
+        // Without a winner, the first place would go to whoever joined first.
+        let place = (1..).zip(standings).find(|(_, standing)| standing.member == me && outcome.winner.is_some());
         return place.map(|(place, _)| counted(text, "room.place", place)).unwrap_or_default();
     }
     standings.sort_by_key(|standing| standing.member != me);

@@ -138,6 +138,7 @@ fn a_match_that_its_owner_stops_knocks_nobody_out() {
     wait_for_result(&mut table);
     assert_eq!(table.screen(1).plates.iter().map(|plate| &plate.stamp).collect::<Vec<_>>(), ["", ""]);
     assert_eq!(table.verdict(1).heading, "Match ended");
+    assert_eq!(table.count(1, &Command::Say("room.stalled")), 0);
 }
 
 #[test]
@@ -155,6 +156,7 @@ fn a_race_counts_down_its_last_minute_from_the_first_finish() {
     wait_for_result(&mut table);
     let verdict = table.verdict(0);
     assert_eq!([&verdict.rows[0].figures[1], &verdict.rows[1].figures[1]], [&screen.plates[1].short_detail, "–"]);
+    assert_eq!(table.count(0, &Command::Say("room.stalled")), 0);
 }
 
 #[test]
