@@ -197,7 +197,7 @@ export class Visitor {
   async asHost(path: (event: string) => string, selector?: string): Promise<void> {
     const host = await Host.become(this.page, this.server, "Host");
     const event = await host.createEvent({ title: "W".repeat(80), attempts: 2 });
-    await enterByApi(this.server, event, "W".repeat(24));
+    await enterByApi(this.server, event, `${LONG_NAME.slice(1)}W`);
     await this.see(`play/host/${path(event.id)}`, selector);
   }
 

@@ -52,6 +52,8 @@ pub(super) fn Canvas(desk: Desk) -> impl IntoView {
             on:pointerdown=move |event| _ = pen.down(&event)
             on:pointermove=move |event| _ = pen.moved(&event)
             on:lostpointercapture=move |event| pen.up(&event)
+            // Chrome would take a quick stroke for a scroll that is still gliding, and drop the next tap.
+            on:touchmove=|event| if event.cancelable() { event.prevent_default() }
             on:contextmenu=|event| event.prevent_default()
             on:keydown=move |event| pen.key(&event)
             on:keyup=move |_| pen.write_address()

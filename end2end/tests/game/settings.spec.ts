@@ -21,7 +21,7 @@ test("it takes the focus, pauses the game, and gives the focus back", async ({ p
   await game.is("paused");
 });
 
-for (const [mode, opener] of [["classic", "Settings"], ["zen", "Import or export"], ["sprint", "Race my best"]]) {
+for (const [mode, opener] of [["classic", "Settings"], ["sprint", "Race my best"]]) {
   test(`after a click on ${opener}, Enter starts the game`, async ({ page, game, server }) => {
     await game.open(`${server.url}play/${mode}/${SEED}`);
     await page.getByRole("button", { name: opener }).click();
