@@ -4,6 +4,7 @@ use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
     Body, Edition, Layout, Page, editor,
+    html::{IntoMarkup, Markup},
     modes::mode_title,
     news,
     prose::{Article, Block, Link, OutlineEntry, Target, with_links},
@@ -22,14 +23,14 @@ use crate::{
 /// A page outside the sections announces all their feeds, up to this many.
 const MOST_FEEDS_ANNOUNCED: usize = 5;
 
-pub(super) fn main(layout: &Layout, page: &Page, article: &Article) -> AnyView {
+pub(super) fn main(layout: &Layout, page: &Page, article: &Article) -> Markup {
     let feed = article.feed.as_ref().filter(|_| layout.base_url.is_some()).map(|feed| href(&feed.target));
     let section = article.section.as_ref().map(|Link { title, target }| {
         view! { <p class="section"><a href=href(target)>{title.clone()}</a></p> }
     });
     let further_ids = article.ids.iter().skip(1).map(|id| view! { <span id=id.clone()></span> });
     // The labels and dates are in the reader's language, even around an untranslated text.
-    let framed = |parts: Vec<Option<AnyView>>| {
+    let framed = |parts: Vec<Option<Markup>>| {
         parts.iter().any(Option::is_some).then(|| view! { <div lang=t("language.tag")>{parts}</div> })
     };
     view! {
@@ -41,24 +42,24 @@ pub(super) fn main(layout: &Layout, page: &Page, article: &Article) -> AnyView {
             {framed(vec![news::tags(&article.byline.tags), news::neighbours(&article.neighbours)])}
         </main>
     }
-    .into_any()
+    .markup()
 }
 
 /// The inside of a module.
-pub(super) fn blocks(page: &Page, article: &Article) -> Vec<AnyView> {
+pub(super) fn blocks(page: &Page, article: &Article) -> Vec<Markup> {
     article.blocks.iter().map(|each| block(page, each, None)).collect()
 }
 
-pub(super) fn footer(edition: &Edition) -> Option<AnyView> {
-    edition.footer.as_ref().map(|html| view! { <footer class="site-footer">{prose(html)}</footer> }.into_any())
+pub(super) fn footer(edition: &Edition) -> Option<Markup> {
+    edition.footer.as_ref().map(|html| view! { <footer class="site-footer">{prose(html)}</footer> }.markup())
 }
 
 /// For the head of a page: its section's feed, or else the site's feeds.
-pub(super) fn feed_links(edition: &Edition, page: &Page) -> Vec<AnyView> {
+pub(super) fn feed_links(edition: &Edition, page: &Page) -> Vec<Markup> {
     let own = if let Body::Article(article) = &page.body { article.feed.as_ref() } else { None };
     let link = |feed: &Link| {
         let title = format!("{} · {}", feed.title, edition.title);
-        view! { <link rel="alternate" type="application/atom+xml" title=title href=href(&feed.target) /> }.into_any()
+        view! { <link rel="alternate" type="application/atom+xml" title=title href=href(&feed.target) /> }.markup()
     };
     own.map_or(&edition.feeds[..], std::slice::from_ref).iter().take(MOST_FEEDS_ANNOUNCED).map(link).collect()
 }
@@ -75,7 +76,7 @@ fn href(target: &Target) -> String {
     target.href(&env.root, &env.home)
 }
 
-fn block(page: &Page, block: &Block, feed: Option<&String>) -> AnyView {
+fn block(page: &Page, block: &Block, feed: Option<&String>) -> Markup {
     match block {
         Block::Html(html) => prose(html),
         Block::Game(mode, attributes) => game(*mode, page.address.language.as_deref(), attributes),
@@ -86,17 +87,17 @@ fn block(page: &Page, block: &Block, feed: Option<&String>) -> AnyView {
     }
 }
 
-fn prose(html: &str) -> AnyView {
+fn prose(html: &str) -> Markup {
     let env = env();
-    view! { <div class="prose" inner_html=with_links(html, &env.root, &env.home)></div> }.into_any()
+    view! { <div class="prose" inner_html=with_links(html, &env.root, &env.home)></div> }.markup()
 }
 
-fn outline(article: &Article) -> Option<AnyView> {
-    fn list(entries: &[OutlineEntry]) -> Option<AnyView> {
+fn outline(article: &Article) -> Option<Markup> {
+    fn list(entries: &[OutlineEntry]) -> Option<Markup> {
         let item = |entry: &OutlineEntry| {
             view! { <li><a href=format!("#{}", entry.id)>{entry.title.clone()}</a>{list(&entry.below)}</li> }
         };
-        (!entries.is_empty()).then(|| view! { <ol>{entries.iter().map(item).collect_view()}</ol> }.into_any())
+        (!entries.is_empty()).then(|| view! { <ol>{entries.iter().map(item).collect_view()}</ol> }.markup())
     }
     let entries = list(&article.outline)?;
     let outline = view! {
@@ -105,16 +106,16 @@ fn outline(article: &Article) -> Option<AnyView> {
             <div lang=article.language.clone()>{entries}</div>
         </nav>
     };
-    Some(outline.into_any())
+    Some(outline.markup())
 }
 
-fn leaders(page: &Page, mode: Variant) -> AnyView {
+fn leaders(page: &Page, mode: Variant) -> Markup {
     if page.host != Host::Server && page.snapshot.is_none() {
         return device_scores(mode);
     }
     let rows = page.leaders_of(mode);
     let table = match rows.is_empty() {
-        true => view! { <p class="empty">{t("board.empty")}</p> }.into_any(),
+        true => view! { <p class="empty">{t("board.empty")}</p> }.markup(),
         false => scores::table(mode, &rows),
     };
     view! {
@@ -124,10 +125,10 @@ fn leaders(page: &Page, mode: Variant) -> AnyView {
             {page.snapshot.map(|date| view! { <p class="note">{fill("board.snapshot", &[("date", &date.to_string())])}</p> })}
         </section>
     }
-    .into_any()
+    .markup()
 }
 
-fn game(mode: Variant, language: Option<&str>, attributes: &[(&'static str, String)]) -> AnyView {
+fn game(mode: Variant, language: Option<&str>, attributes: &[(&'static str, String)]) -> Markup {
     let env = env();
     let attributes: Vec<_> =
         attributes.iter().map(|(name, value)| custom_attribute(*name, value.clone()).into_any_attr()).collect();
@@ -137,5 +138,5 @@ fn game(mode: Variant, language: Option<&str>, attributes: &[(&'static str, Stri
         <script src=format!("{}embed.js", env.root) defer></script>
         <brick-fall mode=name lang=language.map(String::from) {..attributes}></brick-fall>
     }
-    .into_any()
+    .markup()
 }

@@ -3,7 +3,12 @@
 use brickfall_engine::Goal;
 use leptos::prelude::*;
 
-use super::{Layout, Page, Target, modes::mode_title, pictures};
+use super::{
+    Layout, Page, Target,
+    html::{IntoMarkup, Markup},
+    modes::mode_title,
+    pictures,
+};
 use crate::{
     board::sample,
     env::{fill, link, t},
@@ -32,12 +37,12 @@ pub(super) fn title() -> String {
     t("cards.title")
 }
 
-pub(super) fn main(layout: &Layout, page: &Page) -> AnyView {
+pub(super) fn main(layout: &Layout, page: &Page) -> Markup {
     let against = live(layout).into_iter().chain(events(page)).chain(versus(layout, page)).collect();
     let groups = [("solo", solo(layout)), ("versus", against), ("learn", learn(layout, page))];
     let group = |(name, cards): (&str, Vec<Card>)| {
         let cards = cards.into_iter().map(Card::view).collect_view();
-        view! { <section><h2>{t(&format!("cards.{name}"))}</h2> <ul>{cards}</ul></section> }.into_any()
+        view! { <section><h2>{t(&format!("cards.{name}"))}</h2> <ul>{cards}</ul></section> }.markup()
     };
     view! {
         <main id="main" class="cards-page">
@@ -45,7 +50,7 @@ pub(super) fn main(layout: &Layout, page: &Page) -> AnyView {
             {groups.into_iter().filter(|(_, cards)| !cards.is_empty()).map(group).collect_view()}
         </main>
     }
-    .into_any()
+    .markup()
 }
 
 fn solo(layout: &Layout) -> Vec<Card> {
@@ -112,7 +117,7 @@ impl Card {
         Self { href, picture, title, line, best_of: None }
     }
 
-    fn view(self) -> AnyView {
+    fn view(self) -> Markup {
         view! {
             <li>
                 <a class="card" href=self.href>
@@ -125,6 +130,6 @@ impl Card {
                 </a>
             </li>
         }
-        .into_any()
+        .markup()
     }
 }

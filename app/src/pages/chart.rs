@@ -3,7 +3,11 @@
 use brickfall_engine::Date;
 use leptos::prelude::*;
 
-use super::{modes::mode_title, results::figure};
+use super::{
+    html::{IntoMarkup, Markup},
+    modes::mode_title,
+    results::figure,
+};
 use crate::{
     env::{fill, t},
     model::variant::Variant,
@@ -45,7 +49,7 @@ impl Plot {
     }
 
     /// The levels and the dates around `marks`.
-    fn svg(&self, description: String, label: impl Fn(u64) -> String, marks: AnyView) -> AnyView {
+    fn svg(&self, description: String, label: impl Fn(u64) -> String, marks: Markup) -> Markup {
         let [first_day, last_day] = self.days;
         let mut levels = vec![self.low, self.low.midpoint(self.high), self.high];
         levels.dedup();
@@ -63,13 +67,13 @@ impl Plot {
                 {(last_day != first_day).then(|| view! { <text x=RIGHT y="174" text-anchor="end">{last_day.to_string()}</text> })}
             </svg>
         }
-        .into_any()
+        .markup()
     }
 }
 
 /// A dot for each game and a line for the best so far. `games` are dates and results, the earliest first. With
 /// `had_earlier`, the player may have played others before them. A single game gets no chart.
-pub(super) fn chart(mode: Variant, games: &[(Date, u64)], had_earlier: bool) -> Option<AnyView> {
+pub(super) fn chart(mode: Variant, games: &[(Date, u64)], had_earlier: bool) -> Option<Markup> {
     let (plot, ranking) = (Plot::new(games)?, mode.ranking()?);
     let values = || games.iter().map(|&(_, value)| value).enumerate();
     let (_, first) = games[0];
@@ -84,7 +88,7 @@ pub(super) fn chart(mode: Variant, games: &[(Date, u64)], had_earlier: bool) -> 
     line += &format!("H{}", plot.x(games.len() - 1));
 
     let dots = values().map(|(index, value)| view! { <circle cx=plot.x(index) cy=plot.y(value) r="3" /> });
-    let marks = view! { {dots.collect_view()} <path class="best" d=line /> }.into_any();
+    let marks = view! { {dots.collect_view()} <path class="best" d=line /> }.markup();
     let facts = [("count", &*games.len().to_string()), ("first", &figure(mode, first)), ("best", &figure(mode, best))];
     let (legend, description) = match had_earlier {
         true => (fill("profile.best_of_latest", &facts), fill("profile.chart_latest", &facts)),
@@ -96,17 +100,17 @@ pub(super) fn chart(mode: Variant, games: &[(Date, u64)], had_earlier: bool) -> 
             {plot.svg(description, |value| figure(mode, value), marks)}
         </figure>
     };
-    Some(chart.into_any())
+    Some(chart.markup())
 }
 
 /// A line through the ratings that a player has had, the earliest first.
-pub(super) fn rating_chart(history: &[(Date, i32)]) -> Option<AnyView> {
+pub(super) fn rating_chart(history: &[(Date, i32)]) -> Option<Markup> {
     let points: Vec<_> = history.iter().map(|&(date, rating)| (date, rating.unsigned_abs().into())).collect();
     let plot = Plot::new(&points)?;
     let corners =
         points.iter().enumerate().map(|(index, &(_, rating))| format!("{} {}", plot.x(index), plot.y(rating)));
-    let line = view! { <path class="best" d=format!("M{}", corners.collect::<Vec<_>>().join("L")) /> }.into_any();
+    let line = view! { <path class="best" d=format!("M{}", corners.collect::<Vec<_>>().join("L")) /> }.markup();
     let [first, last, high] = [points.first()?.1, points.last()?.1, plot.high].map(|rating| rating.to_string());
     let description = fill("ladder.chart", &[("first", &first), ("last", &last), ("high", &high)]);
-    Some(view! { <figure class="chart">{plot.svg(description, |rating| rating.to_string(), line)}</figure> }.into_any())
+    Some(view! { <figure class="chart">{plot.svg(description, |rating| rating.to_string(), line)}</figure> }.markup())
 }

@@ -3,7 +3,10 @@
 use brickfall_engine::{Date, Mode};
 use leptos::prelude::*;
 
-use super::Layout;
+use super::{
+    Layout,
+    html::{IntoMarkup, Markup},
+};
 use crate::env::{fill, link, t};
 
 const DAYS_SHOWN: u32 = 28;
@@ -35,7 +38,7 @@ impl DailyRun {
 }
 
 /// Only their own page shows it for a player who has never played a Daily.
-pub(super) fn daily_run(layout: &Layout, run: &DailyRun, is_own: bool) -> Option<AnyView> {
+pub(super) fn daily_run(layout: &Layout, run: &DailyRun, is_own: bool) -> Option<Markup> {
     if !layout.modes.contains(&Mode::Daily.into()) || (run.days.is_empty() && !is_own) {
         return None;
     }
@@ -62,7 +65,7 @@ pub(super) fn daily_run(layout: &Layout, run: &DailyRun, is_own: bool) -> Option
             <div class="calendar" role="img" aria-label=summary>{cells.collect_view()}</div>
         </section>
     };
-    Some(section.into_any())
+    Some(section.markup())
 }
 
 #[cfg(test)]

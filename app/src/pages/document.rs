@@ -5,7 +5,12 @@ use std::sync::Arc;
 use leptos::{prelude::*, tachys::html::attribute::custom::custom_attribute};
 
 use super::{
-    Body, Layout, Page, article, cards, editor, embed, env_json::env_json, events, head::head, header, html::to_html,
+    Body, Layout, Page, article, cards, editor, embed,
+    env_json::env_json,
+    events,
+    head::head,
+    header,
+    html::{IntoMarkup, Markup, to_html},
     ladder, learn, newcomer, play, player, quick, replay, room, rooms, scores, standings, unavailable, versus,
 };
 use crate::{
@@ -22,7 +27,7 @@ pub fn render(layout: &Layout, page: &Page) -> String {
     to_html(|| document(layout, page))
 }
 
-fn document(layout: &Layout, page: &Page) -> AnyView {
+fn document(layout: &Layout, page: &Page) -> Markup {
     let edition = layout.edition(&page.address);
     let root = root_from(&page.address.path());
     provide_context(Arc::new(Env {
@@ -51,24 +56,24 @@ fn document(layout: &Layout, page: &Page) -> AnyView {
             </body>
         </html>
     }
-    .into_any()
+    .markup()
 }
 
 /// The island that sends what waits in storage. A page with no other use for wasm loads it only if something waits.
 /// Events, lessons, puzzles, matches and live play have their own.
-fn upkeep(page: &Page) -> Option<AnyView> {
+fn upkeep(page: &Page) -> Option<Markup> {
     match page.body {
-        Body::Play(_) | Body::Cards => Some(view! { <Upkeep /> }.into_any()),
+        Body::Play(_) | Body::Cards => Some(view! { <Upkeep /> }.markup()),
         Body::Events(_) | Body::Event(_) | Body::Standings(_) | Body::Projector(_) => None,
         Body::Lessons | Body::Puzzles | Body::Editor => None,
         Body::Versus | Body::Rooms | Body::Room(_) | Body::Quick => None,
-        _ if page.host == Host::Server => Some(view! { <div data-lazy="unsent"><Upkeep /></div> }.into_any()),
+        _ if page.host == Host::Server => Some(view! { <div data-lazy="unsent"><Upkeep /></div> }.markup()),
         _ => None,
     }
 }
 
 /// `boot.js` shows it when a file does not load.
-fn load_failed() -> AnyView {
+fn load_failed() -> Markup {
     view! {
         <div class="load-failed" role="alert">
             <p>{t("page.load_failed")}</p>
@@ -76,7 +81,7 @@ fn load_failed() -> AnyView {
             <button>{t("trouble.dismiss")}</button>
         </div>
     }
-    .into_any()
+    .markup()
 }
 
 /// The `data-` attributes of `<html>`, for the style sheet and for `early.js`.
@@ -101,7 +106,7 @@ fn root_attributes(layout: &Layout, page: &Page) -> Vec<leptos::attr::any_attrib
     look.chain(facts).map(attribute).collect()
 }
 
-fn body(layout: &Layout, page: &Page) -> AnyView {
+fn body(layout: &Layout, page: &Page) -> Markup {
     let main = match &page.body {
         Body::Embed => return embed::main(layout),
         Body::Play(mode) => play::main(layout, page, *mode),
@@ -133,5 +138,5 @@ fn body(layout: &Layout, page: &Page) -> AnyView {
         {main}
         {article::footer(layout.edition(&page.address))}
     }
-    .into_any()
+    .markup()
 }

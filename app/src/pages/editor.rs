@@ -3,7 +3,10 @@
 use brickfall_engine::{Mode, puzzle::Step};
 use leptos::prelude::*;
 
-use super::{Body, Layout, Page};
+use super::{
+    Body, Layout, Page,
+    html::{IntoMarkup, Markup},
+};
 use crate::{
     editor::poster,
     env::t,
@@ -18,7 +21,7 @@ pub(super) fn title() -> String {
     t("editor.title")
 }
 
-pub(super) fn main(layout: &Layout) -> AnyView {
+pub(super) fn main(layout: &Layout) -> Markup {
     let zen = layout.modes.contains(&Mode::Zen.into()).then(|| layout.play_route(Mode::Zen.into()).path());
     view! {
         <main id="main" class="learn-page" data-entry="learn">
@@ -26,15 +29,15 @@ pub(super) fn main(layout: &Layout) -> AnyView {
             <noscript><p>{t("game.needs_script")}</p></noscript>
         </main>
     }
-    .into_any()
+    .markup()
 }
 
 /// A module has no room to play it in, and stands beside a game that has the keys, so there it is only a link.
-pub(super) fn posed(page: &Page, Posed { puzzle, solution }: &Posed) -> AnyView {
+pub(super) fn posed(page: &Page, Posed { puzzle, solution }: &Posed) -> Markup {
     if !matches!(page.body, Body::Article(_)) {
-        return poster(puzzle, |_| {});
+        return poster(puzzle, |_| {}).markup();
     }
     let (puzzle, solution) = (puzzle.to_draft().to_string(), solution.iter().map(Step::to_string).collect());
     view! { <div class="posed" lang=t("language.tag") data-entry="learn"><PuzzleInPage puzzle solution /></div> }
-        .into_any()
+        .markup()
 }

@@ -2,13 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::{Layout, pictures};
+use super::{
+    Layout,
+    html::{IntoMarkup, Markup},
+    pictures,
+};
 use crate::{
     env::{env, t},
     islands::play::Play,
 };
 
-pub(super) fn main(layout: &Layout) -> AnyView {
+pub(super) fn main(layout: &Layout) -> Markup {
     let mode = layout.modes[0];
     view! {
         <main id="main" class="embed-page">
@@ -17,5 +21,5 @@ pub(super) fn main(layout: &Layout) -> AnyView {
         </main>
         <script type="module" src=format!("{}frame.js", env().assets)></script>
     }
-    .into_any()
+    .markup()
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::html::{IntoMarkup, Markup};
 use crate::{
     env::{env, link, t},
     islands::event::{EventCode, EventPlay, EventTime},
@@ -16,7 +17,7 @@ pub(super) fn title() -> String {
     t("event.title")
 }
 
-pub(super) fn list(EventList { events, now }: &EventList) -> AnyView {
+pub(super) fn list(EventList { events, now }: &EventList) -> Markup {
     let (mut open, past): (Vec<_>, Vec<_>) = events.iter().partition(|event| event.phase(*now) != Phase::Final);
     open.sort_by_key(|event| event.starts);
     let rows = |events: &[&Event]| events.iter().map(|event| row(event, *now)).collect_view();
@@ -37,10 +38,10 @@ pub(super) fn list(EventList { events, now }: &EventList) -> AnyView {
             {(!past.is_empty()).then(|| view! { <h2>{t("event.past_events")}</h2> <ul>{rows(&past)}</ul> })}
         </main>
     }
-    .into_any()
+    .markup()
 }
 
-fn row(event: &Event, now: i64) -> AnyView {
+fn row(event: &Event, now: i64) -> Markup {
     let (phase, id) = (event.phase(now), event.id.clone());
     let route = if phase == Phase::Final { Route::Standings(id) } else { Route::Event(id) };
     let at = if phase == Phase::Coming { event.starts } else { event.ends };
@@ -53,10 +54,10 @@ fn row(event: &Event, now: i64) -> AnyView {
             </a>
         </li>
     }
-    .into_any()
+    .markup()
 }
 
-pub(super) fn one(shown: &EventView) -> AnyView {
+pub(super) fn one(shown: &EventView) -> Markup {
     let is_knock_out = shown.event.format.is_knock_out();
     view! {
         <main id="main" class=if is_knock_out { "page event-page" } else { "play-page event-page" } data-entry="event">
@@ -64,5 +65,5 @@ pub(super) fn one(shown: &EventView) -> AnyView {
             <EventPlay first=shown.clone() />
         </main>
     }
-    .into_any()
+    .markup()
 }

@@ -3,8 +3,11 @@
 use leptos::prelude::*;
 
 use super::{
-    Body, Layout, Module, Page, REVISION_PATH, article, cards, console, editor, events, hosts_only, ladder,
-    modes::mode_title, newcomer, player, quick, replay, room, rooms, scores, standings, unavailable, versus,
+    Body, Layout, Module, Page, REVISION_PATH, article, cards, console, editor, events, hosts_only,
+    html::{IntoMarkup, Markup},
+    ladder,
+    modes::mode_title,
+    newcomer, player, quick, replay, room, rooms, scores, standings, unavailable, versus,
 };
 use crate::{
     env::{env, t},
@@ -14,7 +17,7 @@ use crate::{
     },
 };
 
-pub(super) fn head(layout: &Layout, page: &Page) -> AnyView {
+pub(super) fn head(layout: &Layout, page: &Page) -> Markup {
     let (env, edition) = (env(), layout.edition(&page.address));
     let in_root = |path: &str| format!("{}{path}", env.root);
     let in_assets = |name: &str| format!("{}{name}", env.assets);
@@ -26,8 +29,8 @@ pub(super) fn head(layout: &Layout, page: &Page) -> AnyView {
         |module: &Module| matches!(module, Module::Own(own) if own.leaders().next().is_some() || own.has_puzzle());
     let needs_extras = !is_game || edition.left.iter().chain(&edition.right).any(has_board);
     let style = match layout.inline.style.filter(|_| is_game) {
-        Some(style) => view! { <style inner_html=style></style> }.into_any(),
-        None => view! { <link rel="stylesheet" href=in_assets("style.css") /> }.into_any(),
+        Some(style) => view! { <style inner_html=style></style> }.markup(),
+        None => view! { <link rel="stylesheet" href=in_assets("style.css") /> }.markup(),
     };
     view! {
         <meta charset="utf-8" />
@@ -73,18 +76,18 @@ pub(super) fn head(layout: &Layout, page: &Page) -> AnyView {
         {link_preview(layout, page, title, description)}
         {layout.base_url.as_ref().map(|base| public_links(layout, page, base))}
     }
-    .into_any()
+    .markup()
 }
 
 /// While the site's folder is watched: the script that reloads the page on a change.
-pub(super) fn reloader(layout: &Layout, root: &str) -> Option<AnyView> {
+pub(super) fn reloader(layout: &Layout, root: &str) -> Option<Markup> {
     let revision = layout.revision.clone()?;
     let (script, watched) = (format!("{root}{}watch.js", layout.assets), format!("{root}{REVISION_PATH}"));
-    Some(view! { <script type="module" src=script data-watch=watched data-revision=revision></script> }.into_any())
+    Some(view! { <script type="module" src=script data-watch=watched data-revision=revision></script> }.markup())
 }
 
 /// The words that a chat shows for a link. A stored game has them even if the site's URL is not known.
-fn link_preview(layout: &Layout, page: &Page, title: String, description: String) -> Option<AnyView> {
+fn link_preview(layout: &Layout, page: &Page, title: String, description: String) -> Option<Markup> {
     let title = match &page.body {
         // Chats show the site's name on a line of its own.
         Body::Replay(shown) if shown.game.is_some() || shown.duel.is_some() => replay::title(shown),
@@ -97,15 +100,15 @@ fn link_preview(layout: &Layout, page: &Page, title: String, description: String
         ("og:title", title),
         ("og:description", description),
     ]);
-    Some(view! { {graph} <meta name="twitter:card" content="summary" /> }.into_any())
+    Some(view! { {graph} <meta name="twitter:card" content="summary" /> }.markup())
 }
 
-fn open_graph<const N: usize>(properties: [(&'static str, String); N]) -> AnyView {
-    properties.map(|(name, content)| leptos::html::meta().attr("property", name).content(content)).into_any()
+fn open_graph<const N: usize>(properties: [(&'static str, String); N]) -> Markup {
+    properties.map(|(name, content)| leptos::html::meta().attr("property", name).content(content)).markup()
 }
 
 /// What search engines and link previews need as absolute URLs.
-fn public_links(layout: &Layout, page: &Page, base: &str) -> AnyView {
+fn public_links(layout: &Layout, page: &Page, base: &str) -> Markup {
     let route = match page.body {
         Body::Play(mode) => layout.play_route(mode),
         _ => page.address.route.clone(),
@@ -117,7 +120,7 @@ fn public_links(layout: &Layout, page: &Page, base: &str) -> AnyView {
         view! { <link rel="alternate" hreflang=edition.language.tag() href=url(&address) /> }
     });
     let feeds = article::feed_links(layout.edition(&page.address), page);
-    view! { <link rel="canonical" href=canonical /> {alternates.collect_view()} {feeds} {graph} }.into_any()
+    view! { <link rel="canonical" href=canonical /> {alternates.collect_view()} {feeds} {graph} }.markup()
 }
 
 fn own_title(page: &Page) -> Option<String> {

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{Body, Language, Layout, Link, Page, Target};
+use super::{
+    Body, Language, Layout, Link, Page, Target,
+    html::{IntoMarkup, Markup},
+};
 use crate::{
     env::{env, link, t},
     model::{
@@ -27,7 +30,7 @@ struct Entry<'a> {
     language: Option<&'a Language>,
 }
 
-pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
+pub(super) fn header(layout: &Layout, page: &Page) -> Markup {
     let edition = layout.edition(&page.address);
     let playing = if let Body::Play(mode) = page.body { Some(mode) } else { None };
     let play = Entry {
@@ -71,7 +74,7 @@ pub(super) fn header(layout: &Layout, page: &Page) -> AnyView {
             </nav>
         </header>
     }
-    .into_any()
+    .markup()
 }
 
 /// About how wide a text is. Chinese takes two letters a character.
@@ -80,33 +83,33 @@ fn letters(text: &str) -> usize {
 }
 
 impl Entry<'_> {
-    fn view(&self, class: Option<String>) -> AnyView {
+    fn view(&self, class: Option<String>) -> Markup {
         let (tag, code) = self.language.map(|language| (language.tag(), language.code.clone())).unzip();
         view! {
             <a class=class href=self.href.clone() aria-current=self.is_current.then_some("true") lang=tag.clone() hreflang=tag data-choose=code>
                 {self.title.clone()}
             </a>
         }
-        .into_any()
+        .markup()
     }
 }
 
-fn settings_button(page: &Page) -> AnyView {
+fn settings_button(page: &Page) -> Markup {
     let label = view! {
         <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M2 6h8m5 0h3M2 14h3m5 0h8M10 6a2.5 2.5 0 1 0 0-.01M5 14a2.5 2.5 0 1 0 0-.01" /></svg>
         <span>{t("page.settings")}</span>
     };
     if page.has_dialog() {
-        view! { <button class="open-settings" data-open="settings" aria-haspopup="dialog">{label}</button> }.into_any()
+        view! { <button class="open-settings" data-open="settings" aria-haspopup="dialog">{label}</button> }.markup()
     } else {
-        view! { <a class="button open-settings" href=link(&Route::Home) + "#settings">{label}</a> }.into_any()
+        view! { <a class="button open-settings" href=link(&Route::Home) + "#settings">{label}</a> }.markup()
     }
 }
 
-pub(super) fn brand(title: &str, href: String) -> AnyView {
+pub(super) fn brand(title: &str, href: String) -> Markup {
     let (plain, accent) = if title == "Brickfall" { title.split_at(5) } else { (title, "") };
     let accent = (!accent.is_empty()).then(|| view! { <i>{accent.to_owned()}</i> });
-    view! { <a class="brand" href=href>{plain.to_owned()}{accent}</a> }.into_any()
+    view! { <a class="brand" href=href>{plain.to_owned()}{accent}</a> }.markup()
 }
 
 /// Leads to the board of the mode being played, or else to the first one.
@@ -160,7 +163,7 @@ fn translations<'a>(layout: &'a Layout, page: &'a Page, label: &str) -> Vec<Entr
 }
 
 /// Hidden until `page.js` finds that the browser prefers one of them.
-fn language_offers(layout: &Layout, page: &Page) -> Vec<AnyView> {
+fn language_offers(layout: &Layout, page: &Page) -> Vec<Markup> {
     let current = &layout.edition(&page.address).language.code;
     let offer = |entry: Entry| {
         let language = entry.language?;
@@ -170,7 +173,7 @@ fn language_offers(layout: &Layout, page: &Page) -> Vec<AnyView> {
                 <button data-choose=current.clone()>{language.text.get("language.decline")}</button>
             </p>
         };
-        Some(offer.into_any())
+        Some(offer.markup())
     };
     translations(layout, page, "language.offer").into_iter().filter_map(offer).collect()
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::html::{IntoMarkup, Markup};
 use crate::{
     env::{link, t},
     model::route::Route,
@@ -11,7 +12,7 @@ pub(super) fn title() -> String {
     t("hosts_only.title")
 }
 
-pub(super) fn main() -> AnyView {
+pub(super) fn main() -> Markup {
     view! {
         <main id="main" class="page">
             <h1>{title()}</h1>
@@ -20,5 +21,5 @@ pub(super) fn main() -> AnyView {
             <p><a class="button" href=link(&Route::Home)>{t("page.back")}</a></p>
         </main>
     }
-    .into_any()
+    .markup()
 }

@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{Layout, results, scores};
+use super::{
+    Layout,
+    html::{IntoMarkup, Markup},
+    results, scores,
+};
 use crate::{
     env::{link, t},
     model::{
@@ -25,10 +29,10 @@ pub(super) fn title() -> String {
     t("ladder.title")
 }
 
-pub(super) fn main(layout: &Layout, Ladder { is_top, page, around_me }: &Ladder) -> AnyView {
+pub(super) fn main(layout: &Layout, Ladder { is_top, page, around_me }: &Ladder) -> Markup {
     let own = around_me.iter().find(|row| row.mine);
     let rows = match page.rows.is_empty() {
-        true => view! { <p class="empty">{t("ladder.empty")}</p> }.into_any(),
+        true => view! { <p class="empty">{t("ladder.empty")}</p> }.markup(),
         false => table(&page.rows),
     };
     view! {
@@ -46,11 +50,11 @@ pub(super) fn main(layout: &Layout, Ladder { is_top, page, around_me }: &Ladder)
             <p class="note">{t("ladder.about")}</p>
         </main>
     }
-    .into_any()
+    .markup()
 }
 
 /// Provisional ratings stand under a heading of their own, which says why a higher one is below a lower.
-fn table(rows: &[LadderRow]) -> AnyView {
+fn table(rows: &[LadderRow]) -> Markup {
     let columns =
         [("rank", "rank"), ("player", "name"), ("rating", "result"), ("matches", "number"), ("won", "detail")];
     let group = |rows: &[LadderRow]| {
@@ -65,10 +69,10 @@ fn table(rows: &[LadderRow]) -> AnyView {
             {rows.chunk_by(|above, below| above.provisional == below.provisional).map(group).collect_view()}
         </table>
     }
-    .into_any()
+    .markup()
 }
 
-fn row(row: &LadderRow) -> AnyView {
+fn row(row: &LadderRow) -> Markup {
     view! {
         <tr class=row.mine.then_some("mine") aria-current=row.mine.then_some("true")>
             <td class="rank">{results::rank(row.rank, false)}</td>
@@ -80,5 +84,5 @@ fn row(row: &LadderRow) -> AnyView {
             <td class="detail">{format::number(row.wins.into())}</td>
         </tr>
     }
-    .into_any()
+    .markup()
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::html::{IntoMarkup, Markup};
 use crate::{
     env::t,
     islands::learn::{LessonCourse, PuzzleTrainer},
@@ -10,22 +11,22 @@ use crate::{
 /// The tables of the catalogue that a `Stage` reads.
 pub(super) const STAGE_TABLES: [&str; 4] = ["game", "control", "key", "stage"];
 
-pub(super) fn lessons() -> AnyView {
+pub(super) fn lessons() -> Markup {
     view! {
         <main id="main" class="learn-page" data-entry="learn">
             <LessonCourse />
             <noscript><p>{t("game.needs_script")}</p></noscript>
         </main>
     }
-    .into_any()
+    .markup()
 }
 
-pub(super) fn puzzles() -> AnyView {
+pub(super) fn puzzles() -> Markup {
     view! {
         <main id="main" class="learn-page" data-entry="learn">
             <PuzzleTrainer />
             <noscript><p>{t("game.needs_script")}</p></noscript>
         </main>
     }
-    .into_any()
+    .markup()
 }

@@ -4,7 +4,12 @@ use brickfall_engine::Date;
 use brickfall_live::protocol::Rating;
 use leptos::prelude::*;
 
-use super::{Layout, chart::rating_chart, results};
+use super::{
+    Layout,
+    chart::rating_chart,
+    html::{IntoMarkup, Markup},
+    results,
+};
 use crate::{
     env::{link, t},
     model::{replay_link::SEAT, route::Route, text::format},
@@ -58,15 +63,15 @@ impl Matches {
     }
 }
 
-pub(super) fn sections(layout: &Layout, matches: &Matches, is_own: bool) -> AnyView {
+pub(super) fn sections(layout: &Layout, matches: &Matches, is_own: bool) -> Markup {
     let rating = matches.career.as_ref().map(|career| rating(layout, career, is_own));
-    view! { {rating} {(!matches.kept.is_empty()).then(|| list(matches))} }.into_any()
+    view! { {rating} {(!matches.kept.is_empty()).then(|| list(matches))} }.markup()
 }
 
-fn rating(layout: &Layout, career: &Career, is_own: bool) -> AnyView {
+fn rating(layout: &Layout, career: &Career, is_own: bool) -> Markup {
     let Rating { value, is_provisional } = career.rating;
-    let figure = |key: &str, value: AnyView| view! { <div><dt>{t(key)}</dt><dd>{value}</dd></div> };
-    let count = |count: u32| format::number(count.into()).into_any();
+    let figure = |key: &str, value: Markup| view! { <div><dt>{t(key)}</dt><dd>{value}</dd></div> };
+    let count = |count: u32| format::number(count.into()).markup();
     let links = layout.is_live.then(|| {
         let play = is_own.then(|| view! { <a class="button primary" href=link(&Route::Quick)>{t("ladder.play")}</a> });
         view! { <p>{play} <a class="button" href=link(&Route::Ladder)>{t("ladder.title")}</a></p> }
@@ -89,10 +94,10 @@ fn rating(layout: &Layout, career: &Career, is_own: bool) -> AnyView {
             </div>
         </section>
     }
-    .into_any()
+    .markup()
 }
 
-fn list(matches: &Matches) -> AnyView {
+fn list(matches: &Matches) -> Markup {
     let last_page = matches.kept.len().div_ceil(PAGE_ROWS);
     let page = matches.page.clamp(1, last_page);
     let rows = matches.kept.iter().skip((page - 1) * PAGE_ROWS).take(PAGE_ROWS).map(row);
@@ -100,33 +105,33 @@ fn list(matches: &Matches) -> AnyView {
     view! {
         <section class="module" id="matches">
             <h2>{t("ladder.recent")}</h2>
-            {results::table(&columns, rows.collect_view().into_any())}
+            {results::table(&columns, rows.collect_view().markup())}
             {results::paging(page, last_page, "ladder", |page| format!("?matches={page}#matches"))}
         </section>
     }
-    .into_any()
+    .markup()
 }
 
-fn row(past: &PastMatch) -> AnyView {
+fn row(past: &PastMatch) -> Markup {
     let rival = match past.rival.clone() {
-        Some((id, name)) => view! { <a href=link(&Route::Player(id))><bdi>{name}</bdi></a> }.into_any(),
-        None => view! { <i>{t("ladder.nobody")}</i> }.into_any(),
+        Some((id, name)) => view! { <a href=link(&Route::Player(id))><bdi>{name}</bdi></a> }.markup(),
+        None => view! { <i>{t("ladder.nobody")}</i> }.markup(),
     };
     let outcome = past.has_won.map_or("ladder.draw", |has_won| if has_won { "ladder.won" } else { "ladder.lost" });
     let how = match past.has_won.filter(|_| past.was_left) {
         Some(has_won) => {
-            view! { <small>{t(if has_won { "ladder.rival_left" } else { "ladder.left" })}</small> }.into_any()
+            view! { <small>{t(if has_won { "ladder.rival_left" } else { "ladder.left" })}</small> }.markup()
         }
-        None => results::rounds(past.rounds).into_any(),
+        None => results::rounds(past.rounds).markup(),
     };
     let replay = past.replay.clone().map(|id| format!("{}#{SEAT}={}", link(&Route::Replay(id)), past.seat + 1));
     let change = match past.change {
         Some((old, new)) => {
             let difference = format!("{:+}", new.value - old.value).replace('-', "−");
             view! { <span class="after">{results::rating(new.value, new.is_provisional)} " "</span> <b>{difference}</b> }
-                .into_any()
+                .markup()
         }
-        None => t("ladder.unrated").into_any(),
+        None => t("ladder.unrated").markup(),
     };
     view! {
         <tr class:won=past.has_won == Some(true)>
@@ -137,5 +142,5 @@ fn row(past: &PastMatch) -> AnyView {
             {results::watch_cell(replay)}
         </tr>
     }
-    .into_any()
+    .markup()
 }

@@ -2,18 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::{Layout, modes::mode_title};
+use super::{
+    Layout,
+    html::{IntoMarkup, Markup},
+    modes::mode_title,
+};
 use crate::env::{fill, link, t};
 
 pub(super) fn title() -> String {
     t("profile.yours")
 }
 
-pub(super) fn main(layout: &Layout) -> AnyView {
-    view! { <main id="main" class="page board"><h1>{title()}</h1> {first_game(layout)}</main> }.into_any()
+pub(super) fn main(layout: &Layout) -> Markup {
+    view! { <main id="main" class="page board"><h1>{title()}</h1> {first_game(layout)}</main> }.markup()
 }
 
-pub(super) fn first_game(layout: &Layout) -> AnyView {
+pub(super) fn first_game(layout: &Layout) -> Markup {
     let mode = layout.modes.iter().copied().find(|mode| mode.ranking().is_some()).unwrap_or(layout.modes[0]);
     view! {
         <section class="module welcome">
@@ -28,5 +32,5 @@ pub(super) fn first_game(layout: &Layout) -> AnyView {
             <button data-open="settings" data-group="account" aria-haspopup="dialog">{t("profile.recover")}</button>
         </p>
     }
-    .into_any()
+    .markup()
 }

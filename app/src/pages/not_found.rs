@@ -4,7 +4,12 @@ use std::collections::HashSet;
 
 use leptos::prelude::*;
 
-use super::{Edition, Layout, head::reloader, header::brand, html::to_html};
+use super::{
+    Edition, Layout,
+    head::reloader,
+    header::brand,
+    html::{IntoMarkup, to_html},
+};
 use crate::model::route::Route;
 
 /// The whole document, in every language of the site. `root` is the link to the site's root. The
@@ -44,6 +49,6 @@ pub fn render_not_found(layout: &Layout, root: &str, path: &str) -> String {
                 </body>
             </html>
         }
-        .into_any()
+        .markup()
     })
 }

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use brickfall_engine::{Kicks, Options, RuleSet};
 use leptos::prelude::*;
 
+use super::html::{IntoMarkup, Markup};
 use crate::{
     env::t,
     model::{play::setup::Setup, variant::GOALS, variant::Variant},
@@ -37,24 +38,24 @@ pub fn ModeOptions(mode: Variant) -> impl IntoView {
                 <button class="primary">{t("options.apply")}</button>
             </form>
         }
-        .into_any()
+        .markup()
     })
 }
 
-fn choice(name: &'static str, values: impl Iterator<Item = &'static str>) -> AnyView {
+fn choice(name: &'static str, values: impl Iterator<Item = &'static str>) -> Markup {
     let option = |value: &'static str| {
         let key = if value.is_empty() { "usual".to_owned() } else { format!("value_{}", value.replace('-', "_")) };
         view! { <option value=value>{t(&format!("options.{key}"))}</option> }
     };
-    view! { <label>{t(&format!("options.{name}"))} <select name=name>{values.map(option).collect_view()}</select></label> }.into_any()
+    view! { <label>{t(&format!("options.{name}"))} <select name=name>{values.map(option).collect_view()}</select></label> }.markup()
 }
 
-fn number(name: &'static str, range: RangeInclusive<u16>) -> AnyView {
+fn number(name: &'static str, range: RangeInclusive<u16>) -> Markup {
     view! {
         <label>
             {t(&format!("options.{name}"))}
             <input type="number" name=name min=*range.start() max=*range.end() placeholder=t("options.usual") />
         </label>
     }
-    .into_any()
+    .markup()
 }

@@ -3,6 +3,7 @@
 use brickfall_engine::{Mode, Options};
 use leptos::prelude::*;
 
+use super::html::{IntoMarkup, Markup};
 use crate::{board::sample, model::variant::Variant};
 
 /// `game-start.css` counts on a stack of this many rows, with three more for the brick that falls.
@@ -63,7 +64,7 @@ const QUEUE: [&str; 5] = [".ss ss.", "..l lll", "oo oo", "zz. .zz", "j.. jjj"];
 
 /// What stands over the empty wall and queue until the first game. If the wall's size is not the picture's, or
 /// the page's address may change it, it is a stack as wide as the widest wall, which the style sheet cuts off.
-pub(super) fn start(mode: Variant, is_variable: bool) -> AnyView {
+pub(super) fn start(mode: Variant, is_variable: bool) -> Markup {
     let (options, pictured) = (mode.options(), mode.likeness().options());
     let picture = match mode.likeness() {
         Mode::Classic => CLASSIC,
@@ -76,14 +77,14 @@ pub(super) fn start(mode: Variant, is_variable: bool) -> AnyView {
         let rows: Vec<_> = MODERN.split_whitespace().collect();
         let widen = |row: &&str| row.chars().cycle().take((*Options::SIZES.end()).into()).collect::<String>();
         let stack: Vec<_> = rows[rows.len() - STACK_ROWS..].iter().map(widen).collect();
-        return view! { <div class="sample-wall"><div>{sample(&stack.join(" "))}</div></div> }.into_any();
+        return view! { <div class="sample-wall"><div>{sample(&stack.join(" "))}</div></div> }.markup();
     }
     let queue = QUEUE.into_iter().take(options.queue.into()).map(sample).collect_view();
     view! {
         <div class="sample-wall"><div>{sample(picture)}</div></div>
         <div class="sample-queue">{queue}</div>
     }
-    .into_any()
+    .markup()
 }
 
 /// Six cells by six.

@@ -2,14 +2,20 @@
 
 use leptos::prelude::*;
 
-use super::{Layout, Module, Page, article, modes::mode_title, options::ModeOptions, pictures, practice, score_lists};
+use super::{
+    Layout, Module, Page, article,
+    html::{IntoMarkup, Markup},
+    modes::mode_title,
+    options::ModeOptions,
+    pictures, practice, score_lists,
+};
 use crate::{
     env::t,
     islands::play::{Keys, Play},
     model::{env::Host, variant::Variant},
 };
 
-pub(super) fn main(layout: &Layout, page: &Page, mode: Variant) -> AnyView {
+pub(super) fn main(layout: &Layout, page: &Page, mode: Variant) -> Markup {
     let edition = layout.edition(&page.address);
     let column = |modules: &[Module]| modules.iter().filter_map(|each| module(page, mode, each)).collect::<Vec<_>>();
     view! {
@@ -20,15 +26,15 @@ pub(super) fn main(layout: &Layout, page: &Page, mode: Variant) -> AnyView {
             <aside class="right" aria-label=t("page.right")>{column(&edition.right)}</aside>
         </main>
     }
-    .into_any()
+    .markup()
 }
 
-fn module(page: &Page, mode: Variant, module: &Module) -> Option<AnyView> {
+fn module(page: &Page, mode: Variant, module: &Module) -> Option<Markup> {
     Some(match module {
         Module::Keys => view! {
             <section class="module"><h2>{t("settings.keyboard_module")}</h2> <Keys /></section>
         }
-        .into_any(),
+        .markup(),
         Module::YourGames | Module::TopScores if mode.ranking().is_none() => return None,
         Module::YourGames => score_lists::your_games(mode),
         Module::TopScores if page.host == Host::Server => score_lists::top_scores(mode, page.leaders_of(mode)),
@@ -39,6 +45,6 @@ fn module(page: &Page, mode: Variant, module: &Module) -> Option<AnyView> {
                 {article::blocks(page, own)}
             </section>
         }
-        .into_any(),
+        .markup(),
     })
 }

@@ -7,6 +7,7 @@ use super::{
     Layout,
     chart::chart,
     daily_run::daily_run,
+    html::{IntoMarkup, Markup},
     matches::{self, Matches},
     modes::mode_title,
     newcomer::first_game,
@@ -79,7 +80,7 @@ pub(super) fn title(player: &Player) -> String {
     player.name.clone().unwrap_or_else(|| t("profile.nameless"))
 }
 
-pub(super) fn main(layout: &Layout, player: &Player) -> AnyView {
+pub(super) fn main(layout: &Layout, player: &Player) -> Markup {
     let account = player.is_own.then(|| {
         let label = t(if player.name.is_some() { "profile.account" } else { "profile.choose_name" });
         view! { <button data-open="settings" data-group="account" aria-haspopup="dialog">{label}</button> }
@@ -92,7 +93,7 @@ pub(super) fn main(layout: &Layout, player: &Player) -> AnyView {
     let content = match (player.totals.games, player.is_own) {
         (0, _) if first_match.is_some() => matches::sections(layout, &player.matches, player.is_own),
         (0, true) => first_game(layout),
-        (0, false) => view! { <section class="module">{recent(player)}</section> }.into_any(),
+        (0, false) => view! { <section class="module">{recent(player)}</section> }.markup(),
         _ => record(layout, player),
     };
     view! {
@@ -105,10 +106,10 @@ pub(super) fn main(layout: &Layout, player: &Player) -> AnyView {
             {content}
         </main>
     }
-    .into_any()
+    .markup()
 }
 
-fn record(layout: &Layout, player: &Player) -> AnyView {
+fn record(layout: &Layout, player: &Player) -> Markup {
     let unbroken = player.thinned.map_or(player.games.len(), |thinned| thinned.unbroken);
     let charts = player.bests.iter().filter_map(|best| {
         let mode = best.game.mode;
@@ -126,38 +127,38 @@ fn record(layout: &Layout, player: &Player) -> AnyView {
         {(!player.bests.is_empty()).then(|| section("profile.bests", bests(&player.bests)))}
         {matches::sections(layout, &player.matches, player.is_own)}
         {daily_run(layout, &player.daily_run, player.is_own)}
-        {(!charts.is_empty()).then(|| section("profile.progress", view! { <div class="charts">{charts}</div> }.into_any()))}
+        {(!charts.is_empty()).then(|| section("profile.progress", view! { <div class="charts">{charts}</div> }.markup()))}
         <section class="module" id="games"><h2>{t("profile.recent")}</h2> {recent(player)} {paging}</section>
         {player.thinned.map(|thinned| view! {
             <p class="note">{fill("profile.kept", &[("count", &thinned.latest.to_string())])}</p>
         })}
     }
-    .into_any()
+    .markup()
 }
 
-fn section(heading: &str, inside: AnyView) -> AnyView {
-    view! { <section class="module"><h2>{t(heading)}</h2> {inside}</section> }.into_any()
+fn section(heading: &str, inside: Markup) -> Markup {
+    view! { <section class="module"><h2>{t(heading)}</h2> {inside}</section> }.markup()
 }
 
-fn bests(bests: &[Best]) -> AnyView {
+fn bests(bests: &[Best]) -> Markup {
     let rows = bests.iter().map(|best| {
         let rank = best.rank.map(|(rank, approximate)| results::rank(rank, approximate));
-        row(&best.game, view! { <td class="number">{rank}</td> }.into_any())
+        row(&best.game, view! { <td class="number">{rank}</td> }.markup())
     });
     let columns = [("mode", "name"), ("result", "result"), ("rank", "number"), ("date", "detail")];
-    results::table(&columns, rows.collect_view().into_any())
+    results::table(&columns, rows.collect_view().markup())
 }
 
-fn recent(player: &Player) -> AnyView {
+fn recent(player: &Player) -> Markup {
     let Some(games) = player.games.chunks(PAGE_ROWS).nth(player.page - 1) else {
-        return view! { <p class="empty">{t("profile.empty")}</p> }.into_any();
+        return view! { <p class="empty">{t("profile.empty")}</p> }.markup();
     };
-    let rows = games.iter().map(|game| row(game, view! { <td class="number">{game.lines}</td> }.into_any()));
+    let rows = games.iter().map(|game| row(game, view! { <td class="number">{game.lines}</td> }.markup()));
     let columns = [("mode", "name"), ("result", "result"), ("lines", "number"), ("date", "detail")];
-    results::table(&columns, rows.collect_view().into_any())
+    results::table(&columns, rows.collect_view().markup())
 }
 
-fn row(game: &PastGame, further_cell: AnyView) -> AnyView {
+fn row(game: &PastGame, further_cell: Markup) -> Markup {
     let board =
         if game.mode.is_daily() { Route::DailyScores(game.date) } else { Route::Scores(game.mode, Period::All) };
     let result = game.value.map_or_else(|| t("profile.unfinished"), |value| results::figure(game.mode, value));
@@ -170,5 +171,5 @@ fn row(game: &PastGame, further_cell: AnyView) -> AnyView {
             {results::replay_cell(game.replay.as_deref())}
         </tr>
     }
-    .into_any()
+    .markup()
 }

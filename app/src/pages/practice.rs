@@ -3,6 +3,7 @@
 use brickfall_engine::Goal;
 use leptos::prelude::*;
 
+use super::html::{IntoMarkup, Markup};
 use crate::{
     env::t,
     islands::extras::{RaceRival, ZenToEditor},
@@ -18,7 +19,7 @@ pub(super) fn tables(mode: Variant) -> &'static [&'static str] {
     }
 }
 
-pub(super) fn module(mode: Variant) -> Option<AnyView> {
+pub(super) fn module(mode: Variant) -> Option<Markup> {
     match mode.options() {
         options if options.race => Some(race(mode)),
         options if options.goal == Goal::Zen => Some(boards()),
@@ -26,11 +27,11 @@ pub(super) fn module(mode: Variant) -> Option<AnyView> {
     }
 }
 
-fn race(mode: Variant) -> AnyView {
-    view! { <div data-entry="extras" data-lazy="rival"><RaceRival mode=mode.id().to_owned() /></div> }.into_any()
+fn race(mode: Variant) -> Markup {
+    view! { <div data-entry="extras" data-lazy="rival"><RaceRival mode=mode.id().to_owned() /></div> }.markup()
 }
 
-fn boards() -> AnyView {
+fn boards() -> Markup {
     view! {
         <section class="module practice">
             <h2>{t("editor.title")}</h2>
@@ -39,5 +40,5 @@ fn boards() -> AnyView {
         </section>
         <div data-entry="extras" data-lazy="boards"><ZenToEditor /></div>
     }
-    .into_any()
+    .markup()
 }

@@ -3,14 +3,17 @@
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use super::{pictures, versus};
+use super::{
+    html::{IntoMarkup, Markup},
+    pictures, versus,
+};
 use crate::{env::t, islands::live::QuickMatch};
 
 pub(super) fn title() -> String {
     t("quick.title")
 }
 
-pub(super) fn main() -> AnyView {
+pub(super) fn main() -> Markup {
     view! {
         <main id="main" class="play-page match-page quick-page" data-entry="live">
             <h1 class="visually-hidden">{title()}</h1>
@@ -18,5 +21,5 @@ pub(super) fn main() -> AnyView {
             {versus::modules(None)}
         </main>
     }
-    .into_any()
+    .markup()
 }

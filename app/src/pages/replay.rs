@@ -3,7 +3,12 @@
 use brickfall_engine::{Date, Mode};
 use leptos::prelude::*;
 
-use super::{Layout, modes::mode_title, results};
+use super::{
+    Layout,
+    html::{IntoMarkup, Markup},
+    modes::mode_title,
+    results,
+};
 use crate::{
     env::{env, fill, link, t},
     islands::extras::ReplayViewer,
@@ -91,7 +96,7 @@ pub(super) fn description(replay: &Replay) -> Option<String> {
     Some(fill(key, &[("date", &game.date.to_string()), ("lines", &format::number(game.lines.into()))]))
 }
 
-pub(super) fn main(layout: &Layout, replay: &Replay) -> AnyView {
+pub(super) fn main(layout: &Layout, replay: &Replay) -> Markup {
     match replay.opens.clone() {
         Some(Opening { event: Some(event), .. }) => return hidden_in_event(event),
         Some(opening) => return hidden(layout, opening),
@@ -109,15 +114,15 @@ pub(super) fn main(layout: &Layout, replay: &Replay) -> AnyView {
             {figures(replay)}
         </main>
     }
-    .into_any()
+    .markup()
 }
 
-fn figures(replay: &Replay) -> Option<AnyView> {
+fn figures(replay: &Replay) -> Option<Markup> {
     let rows = report::rows(&replay.game.as_ref()?.mode.into(), replay.tally.as_ref()?, None, &env().text);
-    Some(view! { <ReportModule rows class="stored-figures" /> }.into_any())
+    Some(view! { <ReportModule rows class="stored-figures" /> }.markup())
 }
 
-fn hidden_in_event(event: String) -> AnyView {
+fn hidden_in_event(event: String) -> Markup {
     view! {
         <main id="main" class="page">
             <h1>{t("hidden_replay.title")}</h1>
@@ -125,10 +130,10 @@ fn hidden_in_event(event: String) -> AnyView {
             <p><a class="button primary" href=link(&Route::Standings(event))>{t("event.standings")}</a></p>
         </main>
     }
-    .into_any()
+    .markup()
 }
 
-fn hidden(layout: &Layout, Opening { date, hour, hours_left, .. }: Opening) -> AnyView {
+fn hidden(layout: &Layout, Opening { date, hour, hours_left, .. }: Opening) -> Markup {
     let when = [("date", &*date.to_string()), ("time", &format!("{hour:02}:00")), ("hours", &hours_left.to_string())];
     let play = layout.modes.contains(&Mode::Daily.into()).then(|| {
         let label = fill("board.play", &[("mode", &mode_title(Mode::Daily.into()))]);
@@ -142,5 +147,5 @@ fn hidden(layout: &Layout, Opening { date, hour, hours_left, .. }: Opening) -> A
             {play}
         </main>
     }
-    .into_any()
+    .markup()
 }

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
+use super::html::{IntoMarkup, Markup};
 use crate::{env::t, islands::live::LiveHub};
 
 pub(super) fn title() -> String {
     t("hub.title")
 }
 
-pub(super) fn main() -> AnyView {
+pub(super) fn main() -> Markup {
     view! {
         <main id="main" class="page hub-page" data-entry="live">
             <h1>{title()}</h1>
@@ -17,5 +18,5 @@ pub(super) fn main() -> AnyView {
             <noscript><p>{t("game.needs_script")}</p></noscript>
         </main>
     }
-    .into_any()
+    .markup()
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::html::{IntoMarkup, Markup};
 use crate::{
     env::{link, t},
     islands::play::ShortScores,
@@ -13,19 +14,19 @@ use crate::{
     scores::Listing,
 };
 
-pub(super) fn top_scores(mode: Variant, top: Vec<ScoreRow>) -> AnyView {
+pub(super) fn top_scores(mode: Variant, top: Vec<ScoreRow>) -> Markup {
     module(mode, "scores.top", Listing::Top, top)
 }
 
-pub(super) fn device_scores(mode: Variant) -> AnyView {
+pub(super) fn device_scores(mode: Variant) -> Markup {
     module(mode, "scores.device", Listing::Device, Vec::new())
 }
 
-pub(super) fn your_games(mode: Variant) -> AnyView {
+pub(super) fn your_games(mode: Variant) -> Markup {
     module(mode, "scores.yours", Listing::Yours, Vec::new())
 }
 
-fn module(mode: Variant, heading: &str, listing: Listing, top: Vec<ScoreRow>) -> AnyView {
+fn module(mode: Variant, heading: &str, listing: Listing, top: Vec<ScoreRow>) -> Markup {
     let whole = (listing == Listing::Top)
         .then(|| view! { <a class="whole" href=link(&Route::Scores(mode, Period::All))>{t("scores.whole")}</a> });
     view! {
@@ -35,5 +36,5 @@ fn module(mode: Variant, heading: &str, listing: Listing, top: Vec<ScoreRow>) ->
             {whole}
         </section>
     }
-    .into_any()
+    .markup()
 }

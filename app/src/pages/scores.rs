@@ -3,7 +3,13 @@
 use brickfall_engine::Date;
 use leptos::prelude::*;
 
-use super::{Layout, modes::mode_title, results, score_lists::device_scores};
+use super::{
+    Layout,
+    html::{IntoMarkup, Markup},
+    modes::mode_title,
+    results,
+    score_lists::device_scores,
+};
 use crate::{
     env::{env, fill, link, t},
     model::{
@@ -51,7 +57,7 @@ pub(super) fn title(scores: &Scores) -> String {
     fill("board.title", &[("mode", &mode_title(scores.mode))])
 }
 
-pub(super) fn main(layout: &Layout, scores: &Scores) -> AnyView {
+pub(super) fn main(layout: &Layout, scores: &Scores) -> Markup {
     view! {
         <main id="main" class="page board">
             <div class="heading">
@@ -65,11 +71,11 @@ pub(super) fn main(layout: &Layout, scores: &Scores) -> AnyView {
             {(env().host != Host::Server).then(|| device_scores(scores.mode))}
         </main>
     }
-    .into_any()
+    .markup()
 }
 
 /// A tab for each board. `shown` is the mode of the one at hand, or none for the ladder.
-pub(super) fn boards(layout: &Layout, period: Period, shown: Option<Variant>) -> AnyView {
+pub(super) fn boards(layout: &Layout, period: Period, shown: Option<Variant>) -> Markup {
     let of_mode = |&mode: &Variant| {
         let period = if mode.is_daily() { Period::All } else { period };
         mode.ranking().map(|_| tab(&Route::Scores(mode, period), mode_title(mode), shown == Some(mode)))
@@ -77,23 +83,23 @@ pub(super) fn boards(layout: &Layout, period: Period, shown: Option<Variant>) ->
     let ladder = layout.is_live.then(|| tab(&Route::Ladder, t("versus.title"), shown.is_none()));
     let events = layout.lists_events.then(|| tab(&Route::Events, t("event.title"), false));
     let tabs = layout.modes.iter().filter_map(of_mode).chain(ladder).chain(events).collect_view();
-    view! { <nav class="tabs" aria-label=t("board.modes")>{tabs}</nav> }.into_any()
+    view! { <nav class="tabs" aria-label=t("board.modes")>{tabs}</nav> }.markup()
 }
 
 /// Leads to the visitor's row, below the page's own.
-pub(super) fn jump(rank: u32, approximate: bool) -> AnyView {
+pub(super) fn jump(rank: u32, approximate: bool) -> Markup {
     view! { <p class="jump"><a href="#you">{t("board.your_place")} " · " {results::rank(rank, approximate)}</a></p> }
-        .into_any()
+        .markup()
 }
 
-fn tab(route: &Route, label: String, current: bool) -> AnyView {
-    view! { <a href=link(route) aria-current=current.then_some("page")>{label}</a> }.into_any()
+fn tab(route: &Route, label: String, current: bool) -> Markup {
+    view! { <a href=link(route) aria-current=current.then_some("page")>{label}</a> }.markup()
 }
 
-fn board(scores: &Scores, listing: &Listing) -> AnyView {
+fn board(scores: &Scores, listing: &Listing) -> Markup {
     let Listing { page, around_me, .. } = listing;
     let rows = match page.rows.is_empty() {
-        true => view! { <p class="empty">{t("board.empty")}</p> }.into_any(),
+        true => view! { <p class="empty">{t("board.empty")}</p> }.markup(),
         false => table(scores.mode, &page.rows),
     };
     let own = around_me.iter().find(|row| row.mine).map(|row| jump(row.rank, row.approximate));
@@ -110,14 +116,14 @@ fn board(scores: &Scores, listing: &Listing) -> AnyView {
             {results::is_race(scores.mode).then(|| t("board.pace_means"))}
         </p>
     }
-    .into_any()
+    .markup()
 }
 
 /// Which stretch of time the board covers, with the ways to the others.
-fn choice_of_time(scores: &Scores, listing: &Listing) -> AnyView {
+fn choice_of_time(scores: &Scores, listing: &Listing) -> Markup {
     if env().host != Host::Server {
         return view! { <p class="note">{fill("board.snapshot", &[("date", &listing.today.to_string())])}</p> }
-            .into_any();
+            .markup();
     }
     let tabs = if scores.mode.is_daily() {
         days(scores.mode, listing)
@@ -127,31 +133,31 @@ fn choice_of_time(scores: &Scores, listing: &Listing) -> AnyView {
             .map(|period| tab(&Route::Scores(scores.mode, period), label(period), period == scores.period))
             .into()
     };
-    view! { <nav class="tabs periods" aria-label=t("board.periods")>{tabs}</nav> }.into_any()
+    view! { <nav class="tabs periods" aria-label=t("board.periods")>{tabs}</nav> }.markup()
 }
 
 /// Today, and the days on each side of the one shown.
-fn days(mode: Variant, &Listing { date, today, .. }: &Listing) -> Vec<AnyView> {
+fn days(mode: Variant, &Listing { date, today, .. }: &Listing) -> Vec<Markup> {
     let near = [date.days() + 1, date.days(), date.days().saturating_sub(1)].map(Date::from_days);
     let past = near.into_iter().filter(|&day| day < today);
     let past = past.map(|day| tab(&Route::DailyScores(day), day.to_string(), day == date));
     [tab(&Route::Scores(mode, Period::All), t("board.day"), date == today)].into_iter().chain(past).collect()
 }
 
-pub(super) fn paging(is_top: bool, next: Option<&str>) -> Option<AnyView> {
+pub(super) fn paging(is_top: bool, next: Option<&str>) -> Option<Markup> {
     let top = (!is_top).then(|| view! { <a class="button" href="./">{t("board.top")}</a> });
     let next = next.map(|place| {
         view! { <a class="button" rel="next" href=format!("?after={place}")>{t("board.next")}</a> }
     });
-    (top.is_some() || next.is_some()).then(|| view! { <p class="paging">{top} {next}</p> }.into_any())
+    (top.is_some() || next.is_some()).then(|| view! { <p class="paging">{top} {next}</p> }.markup())
 }
 
-pub(super) fn table(mode: Variant, rows: &[ScoreRow]) -> AnyView {
+pub(super) fn table(mode: Variant, rows: &[ScoreRow]) -> Markup {
     let row = |row: &ScoreRow| {
         let name = view! { <bdi>{row.name.clone()}</bdi> };
         let name = match env().host {
-            Host::Server => view! { <a href=link(&Route::Player(row.player.clone()))>{name}</a> }.into_any(),
-            Host::Static | Host::Embed => name.into_any(),
+            Host::Server => view! { <a href=link(&Route::Player(row.player.clone()))>{name}</a> }.markup(),
+            Host::Static | Host::Embed => name.markup(),
         };
         let value = if results::is_race(mode) { row.time.into() } else { row.score };
         view! {
@@ -172,5 +178,5 @@ pub(super) fn table(mode: Variant, rows: &[ScoreRow]) -> AnyView {
         if results::is_race(mode) { &[("time", "result"), ("pace", "number pace")] } else { &[("score", "result")] };
     let columns =
         [&[("rank", "rank"), ("player", "name")], result, &[("lines", "detail"), ("date", "detail")]].concat();
-    results::table(&columns, rows.iter().map(row).collect_view().into_any())
+    results::table(&columns, rows.iter().map(row).collect_view().markup())
 }

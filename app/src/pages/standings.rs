@@ -3,6 +3,7 @@
 use brickfall_live::protocol::Code;
 use leptos::prelude::*;
 
+use super::html::{IntoMarkup, Markup};
 use crate::{
     env::fill,
     islands::event::{EventProjector, EventStandings},
@@ -27,14 +28,14 @@ pub(super) fn title(view: &EventView) -> String {
     fill("standings.title", &[("event", &view.event.title)])
 }
 
-pub(super) fn main(Standings { view, is_host }: &Standings) -> AnyView {
+pub(super) fn main(Standings { view, is_host }: &Standings) -> Markup {
     let (first, is_host) = (view.clone(), *is_host);
     view! { <main id="main" class="page board standings-page" data-entry="event"><EventStandings first is_host /></main> }
-        .into_any()
+        .markup()
 }
 
 /// It stands without the site's header and footer.
-pub(super) fn projector(Projector { view, code }: &Projector) -> AnyView {
+pub(super) fn projector(Projector { view, code }: &Projector) -> Markup {
     let (first, code) = (view.clone(), code.to_string());
-    view! { <main id="main" class="projector" data-entry="event"><EventProjector first code /></main> }.into_any()
+    view! { <main id="main" class="projector" data-entry="event"><EventProjector first code /></main> }.markup()
 }

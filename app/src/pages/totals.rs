@@ -3,6 +3,7 @@
 use brickfall_engine::Date;
 use leptos::prelude::*;
 
+use super::html::{IntoMarkup, Markup};
 use crate::{
     env::{fill, t},
     model::text::format,
@@ -17,7 +18,7 @@ pub struct Totals {
     pub days: Vec<Date>,
 }
 
-pub(super) fn totals(totals: &Totals) -> AnyView {
+pub(super) fn totals(totals: &Totals) -> Markup {
     let tiles = [
         (t("profile.games"), format::number(totals.games)),
         (t("board.lines"), format::number(totals.lines)),
@@ -25,7 +26,7 @@ pub(super) fn totals(totals: &Totals) -> AnyView {
         (t("profile.days"), format::number(totals.days.len() as u64)),
     ];
     let tiles = tiles.map(|(label, value)| view! { <div class="module"><dt>{label}</dt><dd>{value}</dd></div> });
-    view! { <dl class="totals">{tiles}</dl> }.into_any()
+    view! { <dl class="totals">{tiles}</dl> }.markup()
 }
 
 /// In its two largest units.

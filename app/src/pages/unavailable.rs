@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::score_lists;
+use super::{
+    html::{IntoMarkup, Markup},
+    score_lists,
+};
 use crate::{
     env::{link, t},
     model::route::Route,
@@ -12,7 +15,7 @@ pub(super) fn title() -> String {
     t("board.away")
 }
 
-pub(super) fn main(route: &Route) -> AnyView {
+pub(super) fn main(route: &Route) -> Markup {
     let own = if let Route::Scores(mode, _) = route { Some(score_lists::device_scores(*mode)) } else { None };
     view! {
         <main id="main" class="page">
@@ -26,5 +29,5 @@ pub(super) fn main(route: &Route) -> AnyView {
             {own}
         </main>
     }
-    .into_any()
+    .markup()
 }

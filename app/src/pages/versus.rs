@@ -3,7 +3,11 @@
 use brickfall_engine::Mode;
 use leptos::prelude::*;
 
-use super::{Layout, pictures};
+use super::{
+    Layout,
+    html::{IntoMarkup, Markup},
+    pictures,
+};
 use crate::{
     env::{link, t},
     islands::versus::{VersusKeys, VersusMatch},
@@ -14,7 +18,7 @@ pub(super) fn title() -> String {
     t("versus.title")
 }
 
-pub(super) fn main(layout: &Layout) -> AnyView {
+pub(super) fn main(layout: &Layout) -> Markup {
     view! {
         <main id="main" class="play-page match-page" data-entry="versus">
             <h1 class="visually-hidden">{title()}</h1>
@@ -22,11 +26,11 @@ pub(super) fn main(layout: &Layout) -> AnyView {
             {modules(layout.is_live.then(against_people))}
         </main>
     }
-    .into_any()
+    .markup()
 }
 
 /// What stands below any match. `first` comes before the rules.
-pub(super) fn modules(first: Option<AnyView>) -> AnyView {
+pub(super) fn modules(first: Option<Markup>) -> Markup {
     let rules =
         ["attack", "cancel", "meter", "target"].map(|rule| view! { <li>{t(&format!("versus.rule_{rule}"))}</li> });
     view! {
@@ -38,10 +42,10 @@ pub(super) fn modules(first: Option<AnyView>) -> AnyView {
             <section class="module"><h2>{t("versus.rules")}</h2> <ul>{rules}</ul></section>
         </aside>
     }
-    .into_any()
+    .markup()
 }
 
-fn against_people() -> AnyView {
+fn against_people() -> Markup {
     view! {
         <section class="module">
             <h2>{t("hub.title")}</h2>
@@ -49,5 +53,5 @@ fn against_people() -> AnyView {
             <a class="button" href=link(&Route::Rooms)>{t("hub.from_bots")}</a>
         </section>
     }
-    .into_any()
+    .markup()
 }

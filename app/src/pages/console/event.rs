@@ -13,7 +13,10 @@ use crate::{
         event::{Bracket, Event, Phase, Place, invitation},
         route::Route,
     },
-    pages::results,
+    pages::{
+        html::{IntoMarkup, Markup},
+        results,
+    },
 };
 
 pub struct EventSheet {
@@ -33,7 +36,7 @@ pub struct EntrantRow {
     pub attempts_left: Option<u32>,
 }
 
-pub(super) fn sheet(sheet: &EventSheet) -> AnyView {
+pub(super) fn sheet(sheet: &EventSheet) -> Markup {
     let rows = sheet.entrants.iter().map(|entrant| entrant_row(sheet, entrant)).collect();
     let heading = fill("console.entrants", &[("count", &sheet.entrants.len().to_string())]);
     view! {
@@ -45,10 +48,10 @@ pub(super) fn sheet(sheet: &EventSheet) -> AnyView {
             {parts::rows(rows, "console.no_entrants")}
         </section>
     }
-    .into_any()
+    .markup()
 }
 
-fn way_in(EventSheet { event, code, .. }: &EventSheet) -> AnyView {
+fn way_in(EventSheet { event, code, .. }: &EventSheet) -> Markup {
     let id = &event.id;
     let csv = format!("{}api/v1/events/{id}/standings.csv", env().root);
     view! {
@@ -63,31 +66,31 @@ fn way_in(EventSheet { event, code, .. }: &EventSheet) -> AnyView {
             </div>
         </section>
     }
-    .into_any()
+    .markup()
 }
 
-fn facts(EventSheet { event, now, bracket, .. }: &EventSheet) -> AnyView {
+fn facts(EventSheet { event, now, bracket, .. }: &EventSheet) -> Markup {
     let entry = match (event.takes_entries(*now), event.is_public) {
         (false, _) => "console.entry_closed",
         (true, false) => "console.entry_by_code",
         (true, true) => "console.entry_public",
     };
     let mut facts = vec![
-        ("console_plan.mode", parts::game_of(event).into_any()),
+        ("console_plan.mode", parts::game_of(event).markup()),
         ("console_plan.starts", parts::time(event.starts)),
         ("console_plan.ends", parts::time(event.ends)),
-        ("console.entry", t(entry).into_any()),
+        ("console.entry", t(entry).markup()),
     ];
     if !event.format.is_knock_out() {
         let attempts = event.attempts.map_or_else(|| t("console_plan.no_limit"), |limit| limit.to_string());
         let bricks = t(if event.same_bricks { "console_plan.bricks_same" } else { "console_plan.bricks_fresh" });
-        facts.extend([("console_plan.attempts", attempts.into_any()), ("console_plan.bricks", bricks.into_any())]);
+        facts.extend([("console_plan.attempts", attempts.markup()), ("console_plan.bricks", bricks.markup())]);
     }
     let facts = facts.into_iter().map(|(key, value)| view! { <dt>{t(key)}</dt> <dd>{value}</dd> }).collect_view();
-    view! { <section class="module"><dl>{facts}</dl> <div class="acts">{acts(event, bracket.is_some(), *now)}</div></section> }.into_any()
+    view! { <section class="module"><dl>{facts}</dl> <div class="acts">{acts(event, bracket.is_some(), *now)}</div></section> }.markup()
 }
 
-fn acts(event: &Event, is_drawn: bool, now: i64) -> Vec<AnyView> {
+fn acts(event: &Event, is_drawn: bool, now: i64) -> Vec<Markup> {
     let to = |screen| href(screen, &event.id);
     let mut acts = vec![
         button("button", to(Screen::EditEvent), "console.edit"),
@@ -109,7 +112,7 @@ fn acts(event: &Event, is_drawn: bool, now: i64) -> Vec<AnyView> {
     acts
 }
 
-fn entrant_row(EventSheet { event, now, bracket, .. }: &EventSheet, entrant: &EntrantRow) -> AnyView {
+fn entrant_row(EventSheet { event, now, bracket, .. }: &EventSheet, entrant: &EntrantRow) -> Markup {
     let (player, place) = (&entrant.player, entrant.place.as_ref());
     // Until a knock-out has its champion, all who are still in share first place.
     let is_undecided = bracket.as_ref().is_some_and(|bracket| bracket.champion().is_none());
@@ -132,5 +135,5 @@ fn entrant_row(EventSheet { event, now, bracket, .. }: &EventSheet, entrant: &En
     let game = scored.and_then(|place| place.replay.as_deref());
     let remove = game.map(|game| button("button danger", href(Screen::RemoveScore, game), "console.remove_score"));
     let facts = view! { {result} <span>{attempts}</span> };
-    parts::row(name.into_any(), facts.into_any(), remove.into_iter().chain(grant).collect())
+    parts::row(name.markup(), facts.markup(), remove.into_iter().chain(grant).collect())
 }

@@ -6,7 +6,10 @@ use super::parts::{self, Person, href};
 use crate::{
     env::t,
     model::console::{Deed, Screen},
-    pages::results,
+    pages::{
+        html::{IntoMarkup, Markup},
+        results,
+    },
 };
 
 pub struct Log {
@@ -32,17 +35,17 @@ pub struct LogLine {
     pub detail: String,
 }
 
-pub(super) fn page(log: &Log) -> AnyView {
+pub(super) fn page(log: &Log) -> Markup {
     let lines = log.lines.iter().map(|line| {
         let who = match &line.host {
             Some(host) => parts::person(host),
-            None if line.by_command => view! { <code>"brickfall admin"</code> }.into_any(),
-            None => view! { <i>{t("console.former")}</i> }.into_any(),
+            None if line.by_command => view! { <code>"brickfall admin"</code> }.markup(),
+            None => view! { <i>{t("console.former")}</i> }.markup(),
         };
-        parts::row(what(line), view! { {who} {parts::time(line.done)} }.into_any(), Vec::new())
+        parts::row(what(line), view! { {who} {parts::time(line.done)} }.markup(), Vec::new())
     });
     let hosts = log.hosts.iter().map(|(host, since)| {
-        parts::row(view! { {parts::person(host)} {parts::marks(host)} }.into_any(), parts::time(*since), Vec::new())
+        parts::row(view! { {parts::person(host)} {parts::marks(host)} }.markup(), parts::time(*since), Vec::new())
     });
     let paging =
         results::paging(log.page, log.page + usize::from(log.has_more), "console", |page| format!("?page={page}"));
@@ -51,13 +54,13 @@ pub(super) fn page(log: &Log) -> AnyView {
         {parts::section(t("console.hosts"), parts::rows(hosts.collect(), "console.nobody"))}
         <p class="note">{t("console.hosts_advice")} " " <code>"brickfall admin"</code></p>
     }
-    .into_any()
+    .markup()
 }
 
-pub(super) fn what(line: &LogLine) -> AnyView {
+pub(super) fn what(line: &LogLine) -> Markup {
     // One who has become a host did it to themselves.
     let player = line.player.as_ref().filter(|_| line.deed != Deed::BecomeHost).map(parts::person);
     let event = line.event.clone().map(|(id, title)| view! { <a href=href(Screen::Event, &id)><bdi>{title}</bdi></a> });
     let detail = (!line.detail.is_empty()).then(|| view! { <bdi class="detail">{line.detail.clone()}</bdi> });
-    view! { <b>{t(&format!("deed.{}", line.deed.name()))}</b> " " {player} " " {event} " " {detail} }.into_any()
+    view! { <b>{t(&format!("deed.{}", line.deed.name()))}</b> " " {player} " " {event} " " {detail} }.markup()
 }

@@ -29,7 +29,10 @@ pub use self::{
     question::Question,
     welcome::Welcome,
 };
-use super::Layout;
+use super::{
+    Layout,
+    html::{IntoMarkup, Markup},
+};
 use crate::{env::t, model::console::Screen};
 
 pub struct Console {
@@ -85,7 +88,7 @@ pub(super) fn title(console: &Console) -> String {
     }
 }
 
-pub(super) fn main(layout: &Layout, console: &Console) -> AnyView {
+pub(super) fn main(layout: &Layout, console: &Console) -> Markup {
     let (beside_title, content) = match &console.view {
         View::Events(list) => (Some(events::new_button()), events::list(list)),
         View::Plan(form) => (None, plan::form(form, layout.is_live)),
@@ -96,7 +99,7 @@ pub(super) fn main(layout: &Layout, console: &Console) -> AnyView {
         View::Log(log) => (None, log::page(log)),
         View::Question(question) => (None, question.form()),
         View::Welcome(welcome) => (None, welcome.form()),
-        View::Refused => (None, view! { <a class="button" href="">{t("page.try_again")}</a> }.into_any()),
+        View::Refused => (None, view! { <a class="button" href="">{t("page.try_again")}</a> }.markup()),
     };
     let done = console.done.as_ref().map(|line| view! { <p class="done" role="status">{log::what(line)}</p> });
     let refusal = console.refusal.as_ref().map(|key| view! { <p class="refusal" role="alert">{t(key)}</p> });
@@ -109,10 +112,10 @@ pub(super) fn main(layout: &Layout, console: &Console) -> AnyView {
             {content}
         </main>
     }
-    .into_any()
+    .markup()
 }
 
-fn tabs(layout: &Layout, current: Screen) -> AnyView {
+fn tabs(layout: &Layout, current: Screen) -> Markup {
     let tabs = [
         (Screen::Events, "console.events"),
         (Screen::Players, "console.players"),
@@ -122,5 +125,5 @@ fn tabs(layout: &Layout, current: Screen) -> AnyView {
     let tabs = tabs.into_iter().filter(|&(tab, _)| layout.is_live || tab != Screen::Rooms).map(|(tab, key)| {
         view! { <a href=href(tab, "") aria-current=(tab == current).then_some("true")>{t(key)}</a> }
     });
-    view! { <nav class="tabs periods" aria-label=t("console.link")>{tabs.collect_view()}</nav> }.into_any()
+    view! { <nav class="tabs periods" aria-label=t("console.link")>{tabs.collect_view()}</nav> }.markup()
 }

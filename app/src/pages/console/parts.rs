@@ -9,7 +9,10 @@ use crate::{
         console::Screen,
         event::{Event, Format},
     },
-    pages::modes::mode_title,
+    pages::{
+        html::{IntoMarkup, Markup},
+        modes::mode_title,
+    },
 };
 
 /// A player as a host sees them.
@@ -41,11 +44,11 @@ pub(super) fn href(screen: Screen, id: &str) -> String {
 }
 
 /// A link to the player's page in the console.
-pub(super) fn person(person: &Person) -> AnyView {
-    view! { <a href=href(Screen::Player, &person.id)><bdi>{person.shown()}</bdi></a> }.into_any()
+pub(super) fn person(person: &Person) -> Markup {
+    view! { <a href=href(Screen::Player, &person.id)><bdi>{person.shown()}</bdi></a> }.markup()
 }
 
-pub(super) fn marks(person: &Person) -> AnyView {
+pub(super) fn marks(person: &Person) -> Markup {
     let marks = [
         (person.is_host, "mark", "console.is_host"),
         (person.is_banned, "mark alarm", "console.is_banned"),
@@ -54,12 +57,12 @@ pub(super) fn marks(person: &Person) -> AnyView {
     ];
     let marks =
         marks.into_iter().filter(|mark| mark.0).map(|(_, class, key)| view! { <span class=class>{t(key)}</span> });
-    view! { <span class="marks">{marks.collect_view()}</span> }.into_any()
+    view! { <span class="marks">{marks.collect_view()}</span> }.markup()
 }
 
-pub(super) fn phase(event: &Event, now: i64) -> AnyView {
+pub(super) fn phase(event: &Event, now: i64) -> Markup {
     let phase = event.phase(now).name();
-    view! { <span class="mark" data-phase=phase>{t(&format!("console.phase_{phase}"))}</span> }.into_any()
+    view! { <span class="mark" data-phase=phase>{t(&format!("console.phase_{phase}"))}</span> }.markup()
 }
 
 /// What is played in an event.
@@ -76,36 +79,36 @@ pub fn utc_minute(moment: i64) -> String {
     format!("{}T{:02}:{:02}", Date::from_unix_millis(moment.unsigned_abs()), minute / 60, minute % 60)
 }
 
-pub(super) fn time(moment: i64) -> AnyView {
+pub(super) fn time(moment: i64) -> Markup {
     let utc = utc_minute(moment);
     let shown = utc.replace('T', " ") + " UTC";
-    view! { <time datetime=format!("{utc}Z")>{shown}</time> }.into_any()
+    view! { <time datetime=format!("{utc}Z")>{shown}</time> }.markup()
 }
 
-pub(super) fn button(class: &'static str, href: String, key: &str) -> AnyView {
-    view! { <a class=class href=href>{t(key)}</a> }.into_any()
+pub(super) fn button(class: &'static str, href: String, key: &str) -> Markup {
+    view! { <a class=class href=href>{t(key)}</a> }.markup()
 }
 
 /// A button that acts at once, for what destroys nothing. It sends one field.
-pub(super) fn act(action: String, key: &str, (name, value): (&'static str, &str)) -> AnyView {
+pub(super) fn act(action: String, key: &str, (name, value): (&'static str, &str)) -> Markup {
     view! { <form method="post" action=action><button name=name value=value.to_owned()>{t(key)}</button></form> }
-        .into_any()
+        .markup()
 }
 
-pub(super) fn section(heading: String, inside: AnyView) -> AnyView {
-    view! { <section class="module"><h2>{heading}</h2> {inside}</section> }.into_any()
+pub(super) fn section(heading: String, inside: Markup) -> Markup {
+    view! { <section class="module"><h2>{heading}</h2> {inside}</section> }.markup()
 }
 
 /// One row of a list: what it is, facts about it, and what can be done with it.
-pub(super) fn row(name: AnyView, facts: AnyView, actions: Vec<AnyView>) -> AnyView {
+pub(super) fn row(name: Markup, facts: Markup, actions: Vec<Markup>) -> Markup {
     view! { <li><div class="what">{name}</div> <div class="facts">{facts}</div> <div class="acts">{actions}</div></li> }
-        .into_any()
+        .markup()
 }
 
 /// `empty` is the key of what stands in place of no rows.
-pub(super) fn rows(rows: Vec<AnyView>, empty: &str) -> AnyView {
+pub(super) fn rows(rows: Vec<Markup>, empty: &str) -> Markup {
     if rows.is_empty() {
-        return view! { <p class="empty">{t(empty)}</p> }.into_any();
+        return view! { <p class="empty">{t(empty)}</p> }.markup();
     }
-    view! { <ul class="rows">{rows}</ul> }.into_any()
+    view! { <ul class="rows">{rows}</ul> }.markup()
 }

@@ -9,7 +9,10 @@ use super::{
 use crate::{
     env::t,
     model::{console::Screen, variant::Variant},
-    pages::modes::mode_title,
+    pages::{
+        html::{IntoMarkup, Markup},
+        modes::mode_title,
+    },
 };
 
 pub struct PlanForm {
@@ -23,7 +26,7 @@ pub struct PlanForm {
 }
 
 /// A knock-out needs live play.
-pub(super) fn form(form: &PlanForm, is_live: bool) -> AnyView {
+pub(super) fn form(form: &PlanForm, is_live: bool) -> Markup {
     let fields = &form.fields;
     let (save, back) = match &form.event {
         Some(id) => ("console_plan.save", href(Screen::Event, id)),
@@ -32,7 +35,7 @@ pub(super) fn form(form: &PlanForm, is_live: bool) -> AnyView {
     let format = is_live.then(|| choice(fields, "format", &["board", "knock_out"]));
     view! {
         <form class="module plan" method="post">
-            {labelled("title", false, view! { <input name="title" required maxlength="80" value=fields.get("title").to_owned() /> }.into_any())}
+            {labelled("title", false, view! { <input name="title" required maxlength="80" value=fields.get("title").to_owned() /> }.markup())}
             {format}
             {choice(fields, "listing", &["code", "public"])}
             {moment(fields, "starts")}
@@ -43,10 +46,10 @@ pub(super) fn form(form: &PlanForm, is_live: bool) -> AnyView {
             <div class="acts"><button class="primary">{t(save)}</button> {button("button", back, "console.cancel")}</div>
         </form>
     }
-    .into_any()
+    .markup()
 }
 
-fn board(PlanForm { fields, modes, .. }: &PlanForm) -> AnyView {
+fn board(PlanForm { fields, modes, .. }: &PlanForm) -> Markup {
     let modes = modes.iter().map(|&mode| (mode.id().to_owned(), mode_title(mode)));
     view! {
         <fieldset name="board">
@@ -58,10 +61,10 @@ fn board(PlanForm { fields, modes, .. }: &PlanForm) -> AnyView {
             {labelled("grace", true, number(fields, "grace", [0, 360], None))}
         </fieldset>
     }
-    .into_any()
+    .markup()
 }
 
-fn knock_out(PlanForm { fields, earlier, .. }: &PlanForm) -> AnyView {
+fn knock_out(PlanForm { fields, earlier, .. }: &PlanForm) -> Markup {
     let seeds = [(String::new(), t("console_plan.by_rating"))].into_iter().chain(earlier.iter().cloned());
     view! {
         <fieldset name="knock_out">
@@ -71,43 +74,43 @@ fn knock_out(PlanForm { fields, earlier, .. }: &PlanForm) -> AnyView {
             <p class="note">{t("console_plan.knock_out_note")}</p>
         </fieldset>
     }
-    .into_any()
+    .markup()
 }
 
-fn labelled(name: &'static str, has_hint: bool, control: AnyView) -> AnyView {
+fn labelled(name: &'static str, has_hint: bool, control: Markup) -> Markup {
     let hint = has_hint.then(|| view! { <small>{t(&format!("console_plan.{name}_hint"))}</small> });
-    view! { <label data-for=name><span>{t(&format!("console_plan.{name}"))}</span> {control} {hint}</label> }.into_any()
+    view! { <label data-for=name><span>{t(&format!("console_plan.{name}"))}</span> {control} {hint}</label> }.markup()
 }
 
 fn options(name: &str, values: &[&str]) -> Vec<(String, String)> {
     values.iter().map(|&value| (value.to_owned(), t(&format!("console_plan.{name}_{value}")))).collect()
 }
 
-fn choice(fields: &Fields, name: &'static str, values: &[&str]) -> AnyView {
+fn choice(fields: &Fields, name: &'static str, values: &[&str]) -> Markup {
     labelled(name, false, select(fields, name, options(name, values)))
 }
 
 /// Each option is a value and its label.
-fn select(fields: &Fields, name: &'static str, options: Vec<(String, String)>) -> AnyView {
+fn select(fields: &Fields, name: &'static str, options: Vec<(String, String)>) -> Markup {
     let option = |(value, label): (String, String)| {
         let is_chosen = value == fields.get(name);
         view! { <option value=value selected=is_chosen>{label}</option> }
     };
-    view! { <select name=name>{options.into_iter().map(option).collect_view()}</select> }.into_any()
+    view! { <select name=name>{options.into_iter().map(option).collect_view()}</select> }.markup()
 }
 
 /// Only a field that says what no number means may be left empty.
-fn number(fields: &Fields, name: &'static str, [min, max]: [u16; 2], if_empty: Option<String>) -> AnyView {
+fn number(fields: &Fields, name: &'static str, [min, max]: [u16; 2], if_empty: Option<String>) -> Markup {
     let (value, is_required) = (fields.get(name).to_owned(), if_empty.is_none());
     view! { <input type="number" name=name min=min max=max value=value required=is_required placeholder=if_empty /> }
-        .into_any()
+        .markup()
 }
 
-fn moment(fields: &Fields, name: &'static str) -> AnyView {
+fn moment(fields: &Fields, name: &'static str) -> Markup {
     let value = fields.get(name).to_owned();
     labelled(
         name,
         false,
-        view! { <input type="datetime-local" name=name required max="2999-12-31T23:59" value=value /> }.into_any(),
+        view! { <input type="datetime-local" name=name required max="2999-12-31T23:59" value=value /> }.markup(),
     )
 }

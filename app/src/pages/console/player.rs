@@ -6,7 +6,11 @@ use super::parts::{self, Person, button, href};
 use crate::{
     env::{fill, link, t},
     model::{console::Screen, route::Route, variant::Variant},
-    pages::{modes::mode_title, results},
+    pages::{
+        html::{IntoMarkup, Markup},
+        modes::mode_title,
+        results,
+    },
 };
 
 pub struct PlayerSheet {
@@ -35,7 +39,7 @@ pub struct MatchRow {
     pub played: i64,
 }
 
-pub(super) fn sheet(sheet: &PlayerSheet) -> AnyView {
+pub(super) fn sheet(sheet: &PlayerSheet) -> Markup {
     let question = |id: &str| format!("{}?from={}", href(Screen::RemoveScore, id), sheet.player.id);
     let remove = |id: &str| vec![button("button danger", question(id), "console.remove")];
     let games = sheet.games.iter().map(|game| game.row(remove(&game.id)));
@@ -45,10 +49,10 @@ pub(super) fn sheet(sheet: &PlayerSheet) -> AnyView {
         {parts::section(t("console.games"), parts::rows(games.collect(), "console.no_games"))}
         {(!matches.is_empty()).then(|| parts::section(t("board.matches"), parts::rows(matches, "console.no_games")))}
     }
-    .into_any()
+    .markup()
 }
 
-fn name_form(PlayerSheet { player, typed: (name, locks), .. }: &PlayerSheet) -> AnyView {
+fn name_form(PlayerSheet { player, typed: (name, locks), .. }: &PlayerSheet) -> Markup {
     let unlock = player.is_locked.then(|| {
         view! { <button formaction=href(Screen::UnlockName, &player.id) formnovalidate>{t("console.unlock")}</button> }
     });
@@ -60,10 +64,10 @@ fn name_form(PlayerSheet { player, typed: (name, locks), .. }: &PlayerSheet) -> 
             <div class="acts"><button class="primary">{t("console.save_name")}</button> {unlock}</div>
         </form>
     }
-    .into_any()
+    .markup()
 }
 
-fn ban(player: &Person) -> AnyView {
+fn ban(player: &Person) -> Markup {
     let (advice, act) = if player.is_banned {
         ("console.banned_advice", Some(parts::act(href(Screen::Unban, &player.id), "console.unban", ("ban", "lifted"))))
     } else if player.is_host {
@@ -73,14 +77,11 @@ fn ban(player: &Person) -> AnyView {
     };
     let is_listed = player.name.is_some() && !player.is_banned;
     let profile = is_listed.then(|| button("button", link(&Route::Player(player.id.clone())), "console.profile"));
-    parts::section(
-        t("console.standing"),
-        view! { <p>{t(advice)}</p> <div class="acts">{profile} {act}</div> }.into_any(),
-    )
+    parts::section(t("console.standing"), view! { <p>{t(advice)}</p> <div class="acts">{profile} {act}</div> }.markup())
 }
 
 impl GameRow {
-    pub(super) fn row(&self, acts: Vec<AnyView>) -> AnyView {
+    pub(super) fn row(&self, acts: Vec<Markup>) -> Markup {
         let title = self.event.iter().cloned().chain([mode_title(self.mode)]).collect::<Vec<_>>().join(" · ");
         let result = self.value.map_or_else(|| t("profile.unfinished"), |value| results::figure(self.mode, value));
         replay_row(&self.id, title, result, self.played, acts)
@@ -88,7 +89,7 @@ impl GameRow {
 }
 
 impl MatchRow {
-    pub(super) fn row(&self, acts: Vec<AnyView>) -> AnyView {
+    pub(super) fn row(&self, acts: Vec<Markup>) -> Markup {
         let rival = self.rival.clone().unwrap_or_else(|| t("console.former"));
         replay_row(
             &self.id,
@@ -100,7 +101,7 @@ impl MatchRow {
     }
 }
 
-fn replay_row(id: &str, title: String, result: String, played: i64, acts: Vec<AnyView>) -> AnyView {
+fn replay_row(id: &str, title: String, result: String, played: i64, acts: Vec<Markup>) -> Markup {
     let name = view! { <a href=link(&Route::Replay(id.to_owned()))><bdi>{title}</bdi></a> };
-    parts::row(name.into_any(), view! { <b>{result}</b> {parts::time(played)} }.into_any(), acts)
+    parts::row(name.markup(), view! { <b>{result}</b> {parts::time(played)} }.markup(), acts)
 }

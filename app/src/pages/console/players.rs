@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::parts::{self, Person};
-use crate::env::{fill, t};
+use crate::{
+    env::{fill, t},
+    pages::html::{IntoMarkup, Markup},
+};
 
 pub struct Search {
     pub typed: String,
@@ -12,9 +15,9 @@ pub struct Search {
     pub has_more: bool,
 }
 
-pub(super) fn search(search: &Search) -> AnyView {
+pub(super) fn search(search: &Search) -> Markup {
     let rows = search.found.iter().map(|(player, seen)| {
-        parts::row(view! { {parts::person(player)} {parts::marks(player)} }.into_any(), parts::time(*seen), Vec::new())
+        parts::row(view! { {parts::person(player)} {parts::marks(player)} }.markup(), parts::time(*seen), Vec::new())
     });
     let heading = t(if search.typed.is_empty() { "console.latest" } else { "console.found" });
     let more = search.has_more.then(|| fill("console.more", &[("count", &search.found.len().to_string())]));
@@ -29,5 +32,5 @@ pub(super) fn search(search: &Search) -> AnyView {
         {parts::section(heading, parts::rows(rows.collect(), "console.nobody"))}
         {more.map(|more| view! { <p class="note">{more}</p> })}
     }
-    .into_any()
+    .markup()
 }

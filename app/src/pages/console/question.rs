@@ -12,6 +12,7 @@ use crate::{
         console::{Deed, Screen},
         route::Route,
     },
+    pages::html::{IntoMarkup, Markup},
 };
 
 pub struct Question {
@@ -38,7 +39,7 @@ impl Question {
     }
 
     /// It is sent to the page's own address, query and all.
-    pub(super) fn form(&self) -> AnyView {
+    pub(super) fn form(&self) -> Markup {
         let deed = self.deed.name();
         view! {
             <form class="module asking" method="post">
@@ -50,6 +51,6 @@ impl Question {
                 </div>
             </form>
         }
-        .into_any()
+        .markup()
     }
 }

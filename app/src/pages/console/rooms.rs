@@ -7,9 +7,10 @@ use super::parts::{self, button, href};
 use crate::{
     env::{env, fill, link, t},
     model::{console::Screen, live::name, route::Route, text::counted},
+    pages::html::{IntoMarkup, Markup},
 };
 
-pub(super) fn list(rooms: &[Listing]) -> AnyView {
+pub(super) fn list(rooms: &[Listing]) -> Markup {
     view! {
         <form class="module" action=href(Screen::CloseRoom, "")>
             <label for="code">{t("console.room_label")}</label>
@@ -20,14 +21,14 @@ pub(super) fn list(rooms: &[Listing]) -> AnyView {
         </form>
         {parts::section(t("hub.public"), parts::rows(rooms.iter().map(row).collect(), "console.no_rooms"))}
     }
-    .into_any()
+    .markup()
 }
 
-fn row(room: &Listing) -> AnyView {
+fn row(room: &Listing) -> Markup {
     let (env, code) = (env(), room.code.to_string());
     let title = fill("hub.room_of", &[("name", &name::shown(&room.owner, &env.text))]);
     let players = counted(&env.text, "hub.players", room.players as u32);
     let close = button("button danger", format!("{}?code={code}", href(Screen::CloseRoom, "")), "console.close_room");
     let name = view! { <a href=link(&Route::Room(code.clone()))><bdi>{title}</bdi></a> };
-    parts::row(name.into_any(), view! { <b>{code}</b> <span>{players}</span> }.into_any(), vec![close])
+    parts::row(name.markup(), view! { <b>{code}</b> <span>{players}</span> }.markup(), vec![close])
 }

@@ -7,6 +7,7 @@ use super::parts::{button, href};
 use crate::{
     env::{fill, t},
     model::console::Screen,
+    pages::html::{IntoMarkup, Markup},
 };
 
 pub enum Welcome {
@@ -25,26 +26,25 @@ impl Welcome {
         })
     }
 
-    pub(super) fn form(&self) -> AnyView {
+    pub(super) fn form(&self) -> Markup {
         match self {
             Self::Offer { name, typed } => offer(name.as_deref(), typed),
             Self::Spent { is_host: true } => button("button primary", href(Screen::Events, ""), "host_link.console"),
             Self::Spent { is_host: false } => {
-                view! { <p>{t("host_link.spent_advice")}</p> <p><code>"brickfall admin host-link"</code></p> }
-                    .into_any()
+                view! { <p>{t("host_link.spent_advice")}</p> <p><code>"brickfall admin host-link"</code></p> }.markup()
             }
         }
     }
 }
 
-fn offer(name: Option<&str>, typed: &str) -> AnyView {
+fn offer(name: Option<&str>, typed: &str) -> Markup {
     let who = match name {
-        Some(name) => view! { <p>{fill("host_link.as", &[("name", name)])}</p> }.into_any(),
+        Some(name) => view! { <p>{fill("host_link.as", &[("name", name)])}</p> }.markup(),
         None => view! {
             <label for="name">{t("host_link.name")}</label>
             <div class="field"><input id="name" name="name" autocomplete="nickname" value=typed.to_owned() /></div>
         }
-        .into_any(),
+        .markup(),
     };
     view! {
         <form class="module asking" method="post">
@@ -53,5 +53,5 @@ fn offer(name: Option<&str>, typed: &str) -> AnyView {
             <div class="acts"><button class="primary">{t("host_link.accept")}</button></div>
         </form>
     }
-    .into_any()
+    .markup()
 }
