@@ -13,7 +13,9 @@ use crate::{
     seat::race_time,
 };
 
-/// Beyond this, a match's file loses its earliest rounds.
+/// Beyond either of these, a match's file loses its earliest rounds. The games are those of the longest duel: a full
+/// room can take hours to find its winner, and its memory must not grow all that while.
+const KEPT_GAMES: usize = 2 * Match::MOST_ROUNDS;
 const KEPT_BYTES: usize = 2 * 1024 * 1024;
 
 #[derive(Debug)]
@@ -28,7 +30,7 @@ pub(super) struct Series {
     standings: Vec<Standing>,
     /// A file has the same seats in every round, so it holds the rounds since they last changed.
     seats: Vec<Seat>,
-    files: Vec<Vec<u8>>,
+    files: Vec<Box<[u8]>>,
 }
 
 impl Series {
@@ -68,10 +70,14 @@ impl Series {
             self.files.clear();
         }
         self.seats = seats.to_vec();
-        self.files.extend(recorders.iter().map(Recorder::to_bytes));
-        while self.files.len() > seats.len() && self.files.iter().map(Vec::len).sum::<usize>() > KEPT_BYTES {
+        self.files.extend(recorders.iter().map(|recorder| recorder.to_bytes().into_boxed_slice()));
+        while self.files.len() > seats.len() && self.keeps_too_much() {
             self.files.drain(..seats.len());
         }
+    }
+
+    fn keeps_too_much(&self) -> bool {
+        self.files.len() > KEPT_GAMES || self.files.iter().map(|file| file.len()).sum::<usize>() > KEPT_BYTES
     }
 
     pub fn has_played(&self, member: MemberId) -> bool {

@@ -39,6 +39,20 @@ fn someone_who_comes_late_watches_and_plays_in_the_next_round() {
 }
 
 #[test]
+fn the_file_of_a_full_room_keeps_its_last_four_rounds() {
+    let mut table = Table::of(50, 1);
+    table.set_up(Game::Versus, 5);
+    table.start();
+    for round in 1..=5 {
+        table.run_until(|table| table[0].room().rounds == round);
+        table.run(BEFORE_PLAY);
+        (1..50).for_each(|page| table[page].client.input(Input::GiveUp));
+    }
+    assert_eq!(table.finish(0).standings[0].wins, 5);
+    assert_eq!(table.file(0).rounds().len(), 4);
+}
+
+#[test]
 fn a_room_seats_50_and_lets_200_more_watch() {
     let mut table = Table::of(251, 1);
     table.run(1500);
