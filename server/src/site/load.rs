@@ -13,6 +13,7 @@ use super::{
     config::{Config, Unchecked},
     contents::Contents,
     folder::{self, CONFIG, Content, Entry},
+    format::Format,
     languages,
     map::{File, Site},
     mistake::Document,
@@ -90,10 +91,11 @@ impl Input {
         let document = report.ok(entries.iter().find(|entry| entry.path == CONFIG)?.read());
         let document = document.unwrap_or_else(|| Document::new(CONFIG, ""));
         let unchecked = report.ok(Unchecked::parse(&document, report))?;
+        let format = unchecked.format;
         let languages = languages::read(&entries, report);
         let codes: Vec<_> = languages.iter().map(|language| language.code.as_str()).collect();
         let own_themes = themes::read(&entries, report);
-        let texts = text::read(&entries, &codes, unchecked.format, report);
+        let texts = text::read(&entries, &codes, format, report);
         let known = Known { languages: &codes, themes: &theme_names(&own_themes), modules: &module_names(&texts) };
         let config = unchecked.check(&known, report);
         languages::not_offered(&entries, &config.languages).for_each(|mistake| report.warn(mistake));
@@ -105,10 +107,10 @@ impl Input {
         let contents = Contents::render(&plan, &config, &in_use, report);
         // A mistake in what is not published yet harms no reader.
         report.soften(|file| plan.unpublished.contains_key(&file.to_lowercase()));
-        Some(Site {
-            word_list: word_list::read(&entries, report),
-            ..self.assemble(&plan, &config, contents, own_themes)
-        })
+        let word_list = word_list::read(&entries, report);
+        // A folder of format 1 may keep anything under `names/`, and must still open.
+        report.soften(|file| format == Format::First && file.split('/').next() == Some("names"));
+        Some(Site { word_list, ..self.assemble(&plan, &config, contents, own_themes) })
     }
 
     fn assemble(&self, plan: &Plan, config: &Config, contents: Contents, themes: Vec<Theme>) -> Site {

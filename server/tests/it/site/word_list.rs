@@ -36,8 +36,17 @@ fn lists_hold_however_they_were_saved() {
 fn a_list_that_would_not_work_is_reported() {
     let misnamed = Desk::with(&[("names/refused.txt.txt", "darn")]);
     assert_holds(&misnamed.warnings(), &["names/refused.txt.txt: this is not read", "did you mean \"refused.txt\"?"]);
-    let too_wide = Desk::with(&[("names/refused.txt", "darn\nd, a")]);
+    let too_wide = Desk::with(&[("site.toml", "format = 2"), ("names/refused.txt", "darn\nd, a")]);
     assert_holds(&too_wide.export().unwrap_err(), &["names/refused.txt:2: \"d\" alone would refuse too many names"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn nothing_under_names_stops_a_folder_of_format_1() {
+    let desk = Desk::with(&[("site.toml", ""), ("names/refused.txt", "d")]);
+    desk.write("class.txt", "");
+    std::os::unix::fs::symlink("../../class.txt", desk.path("site/names/class.txt")).unwrap();
+    assert_holds(&desk.warnings(), &["names/class.txt: this link leads out", "names/refused.txt:1: "]);
 }
 
 #[test]
