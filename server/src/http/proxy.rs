@@ -18,6 +18,7 @@ pub struct Proxy {
     trusted: Vec<IpNet>,
     warned_of_distrust: Once,
     warned_of_silence: Once,
+    warned_of_no_upgrade: Once,
 }
 
 /// The other end of a request's connection.
@@ -27,7 +28,8 @@ pub struct Peer(pub IpAddr);
 impl Proxy {
     pub fn new(base_url: Option<Url>, trusted: Vec<IpNet>) -> Self {
         let prefix = base_url.as_ref().map_or("", |url| url.path().trim_end_matches('/')).to_owned();
-        Self { base_url, prefix, trusted, warned_of_distrust: Once::new(), warned_of_silence: Once::new() }
+        let [warned_of_distrust, warned_of_silence, warned_of_no_upgrade] = [const { Once::new() }; 3];
+        Self { base_url, prefix, trusted, warned_of_distrust, warned_of_silence, warned_of_no_upgrade }
     }
 
     /// The path that the whole site stands under, ending in a slash.
@@ -72,6 +74,13 @@ impl Proxy {
         };
         once.call_once(|| {
             tracing::warn!("a write came from a proxy that {fault}, so its visitors share one rate limit");
+        });
+    }
+
+    /// Tells the host, once, why no room connects. The players only see their pages try again.
+    pub fn warn_of_no_upgrade(&self) {
+        self.warned_of_no_upgrade.call_once(|| {
+            tracing::warn!("a socket came without the headers Upgrade and Connection; a proxy must pass them on");
         });
     }
 

@@ -62,10 +62,14 @@ impl Store {
         let mut first = connecting.await.context("it does not answer")?.map_err(Error::from)?;
         // Before the upgrade, so that a refused restore changes nothing. A new database has no table to ask.
         ensure!(access != Access::Fill || copy::is_empty(&mut first).await.unwrap_or(true), copy::HAS_PLAYERS);
+        let found = format(&mut first, dialect).await.ok();
         if access != Access::Read {
             migrate(&mut first, dialect).await?;
         }
         let format = format(&mut first, dialect).await?;
+        if let Some(from) = found.filter(|&found| found < format) {
+            tracing::info!(from, to = format, "migrated the database, which older releases now refuse");
+        }
         let mut file = None;
         if let (Database::Sqlite(path), Access::Serve) = (database, access) {
             sqlx::query("PRAGMA journal_mode = WAL").execute(&mut first).await.map_err(Error::from)?;

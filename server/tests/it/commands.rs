@@ -156,6 +156,8 @@ pub fn open_sample(db: &Db, format: u32) {
 fn the_stored_database_of_format_1_opens(db: &Db) {
     open_sample(db, 1);
     let server = Server::start(db);
+    // A restore into PostgreSQL writes the present format.
+    assert_eq!(server.output().contains("migrated the database"), db.postgres.is_none());
     let mei = server.browser().with("cookie", "brickfall=svtxr3zhpfzq31v38zgxj6rje6998z4b");
     assert_eq!(mei.get("/api/v1/settings").json::<Value>(), json!({"version": 1, "theme": "window", "das": 90}));
     let own = mei.board("sprint").rows.into_iter().find(|row| row.mine).unwrap();

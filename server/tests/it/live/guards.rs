@@ -23,6 +23,7 @@ fn another_sites_page_gets_no_socket_and_no_cookie() {
         assert!(server.browser().with("origin", &format!("http://{}", server.address)).try_socket(&path).is_ok());
         server.browser().get(&path).is_problem(400, "malformed", "a proxy must pass on the headers");
     }
+    assert_eq!(server.output().matches("a socket came without the headers").count(), 1);
 }
 
 #[test]
