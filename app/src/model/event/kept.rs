@@ -37,3 +37,26 @@ impl Store {
         self.names_of(FINISHED, event).find_map(|name| self.finished_game(&name)?.refused)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Map, Value};
+
+    use super::*;
+    use crate::model::scores::games::decode;
+
+    /// The sample never changes. Every later release has to open it.
+    #[test]
+    fn the_stored_attempts_of_version_1_open() {
+        let sample: Map<String, Value> =
+            serde_json::from_str(include_str!("../../../samples/attempts-1.json")).unwrap();
+        let store = Store::default();
+        sample.iter().for_each(|(key, value)| store.write(key, "", value));
+
+        let (_, saved) = store.saved_attempt("sqxj6m7md110c0c2").unwrap();
+        assert_eq!((saved.clock, saved.ticket.is_some(), decode(&saved.replay).is_some()), (195, true, true));
+        let [(id, unsent)] = &store.unsent()[..] else { panic!("one attempt is unsent") };
+        assert!(decode(&unsent.replay).is_some());
+        assert_eq!(store.finished_game(id).unwrap().score, 68);
+    }
+}
