@@ -71,7 +71,7 @@ impl FromRequestParts<App> for Upgrade {
         }
         let Query(Version { protocol }) = Query::from_request_parts(request, app).await?;
         let socket = WebSocketUpgrade::from_request_parts(request, app).await.map_err(|_| {
-            app.proxy.warn_of_no_upgrade();
+            app.proxy.check_refused_upgrade(&request.headers);
             let detail = "this route is a WebSocket; a proxy must pass on the headers Upgrade and Connection";
             Problem::new(StatusCode::BAD_REQUEST, Code::Malformed, detail)
         })?;

@@ -78,10 +78,13 @@ impl Proxy {
     }
 
     /// Tells the host, once, why no room connects. The players only see their pages try again.
-    pub fn warn_of_no_upgrade(&self) {
-        self.warned_of_no_upgrade.call_once(|| {
-            tracing::warn!("a socket came without the headers Upgrade and Connection; a proxy must pass them on");
-        });
+    pub fn check_refused_upgrade(&self, headers: &HeaderMap) {
+        // A proxy passes on the key even if it drops the rest. Without one, nobody wanted a socket.
+        if headers.contains_key(header::SEC_WEBSOCKET_KEY) {
+            self.warned_of_no_upgrade.call_once(|| {
+                tracing::warn!("a socket came without the headers Upgrade and Connection; a proxy must pass them on");
+            });
+        }
     }
 
     fn forwarded<'a>(&self, Peer(peer): Peer, headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -23,7 +23,11 @@ fn another_sites_page_gets_no_socket_and_no_cookie() {
         assert!(server.browser().with("origin", &format!("http://{}", server.address)).try_socket(&path).is_ok());
         server.browser().get(&path).is_problem(400, "malformed", "a proxy must pass on the headers");
     }
-    assert_eq!(server.output().matches("a socket came without the headers").count(), 1);
+    let warnings = || server.output().matches("a socket came without the headers").count();
+    assert_eq!(warnings(), 0);
+    let behind_a_proxy = server.browser().with("sec-websocket-key", "AAAAAAAAAAAAAAAAAAAAAA==");
+    assert_eq!([(); 2].map(|()| behind_a_proxy.get("/api/v1/queue?protocol=1").status), [400; 2]);
+    assert_eq!(warnings(), 1);
 }
 
 #[test]
