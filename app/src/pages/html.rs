@@ -7,6 +7,8 @@ use leptos::{prelude::*, tachys::html::InertElement};
 
 /// A part of a page, already rendered. It stands where an `AnyView` would. That would also compile code to stream,
 /// build and update each view, which a page never runs and which is several times the size of what it does.
+///
+/// Its text is escaped, so it cannot stand in a `<script>` or `<style>`. It takes no further attributes.
 pub(super) type Markup = InertElement;
 
 pub(super) trait IntoMarkup: RenderHtml + Sized {

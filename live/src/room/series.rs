@@ -13,8 +13,8 @@ use crate::{
     seat::race_time,
 };
 
-/// Beyond either of these, a match's file loses its earliest rounds. The games are those of the longest duel: a full
-/// room can take hours to find its winner, and its memory must not grow all that while.
+/// Beyond either of these, a match's file loses its earliest rounds. A full room can take hours to find its winner,
+/// and its memory must not grow all that while. A game is one seat's round, so the longest duel has this many.
 const KEPT_GAMES: usize = 2 * Match::MOST_ROUNDS;
 const KEPT_BYTES: usize = 2 * 1024 * 1024;
 
