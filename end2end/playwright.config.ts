@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM_FLAGS, findChromium } from "./harness/programs.ts";
+import { CHROMIUM_FLAGS, findQuickChromium } from "./harness/programs.ts";
 
 export default defineConfig({
   testDir: "tests",
@@ -14,6 +14,6 @@ export default defineConfig({
     // A test of offline play allows them; the others would only wait for the downloads.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
+    launchOptions: { executablePath: findQuickChromium(), args: CHROMIUM_FLAGS },
   },
 });

@@ -1,6 +1,6 @@
 // Whether a page fits its window.
 
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 
 type Size = readonly [width: number, height: number, pointer: "finger" | "mouse"];
 
@@ -86,7 +86,9 @@ export async function atEachSize(page: Page, visit: (size: string) => Promise<vo
   const session = await page.context().newCDPSession(page);
   for (const [width, height, pointer] of sizes) {
     await session.send("Emulation.setTouchEmulationEnabled", { enabled: pointer === "finger" });
-    await page.setViewportSize({ width, height });
+    // `setViewportSize` would also resize the window, which takes most of the time.
+    await session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 0, mobile: false });
+    expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
     await visit(`${width}×${height} ${pointer}`);
   }
 }

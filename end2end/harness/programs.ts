@@ -29,7 +29,11 @@ function findProgram(variable: string, names: string[]): string {
   return found;
 }
 
-export const findChromium = () => findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+const CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"];
+
+export const findChromium = () => findProgram("CHROMIUM", CHROMIUMS);
+/** The headless shell, if there is one. It has no windows of its own to draw, so it opens a page much sooner. */
+export const findQuickChromium = () => findProgram("CHROMIUM", ["chromium-headless-shell", ...CHROMIUMS]);
 export const findRedis = () => findProgram("REDIS_SERVER", ["redis-server", "valkey-server"]);
 export const findFirefox = () => findProgram("FIREFOX", ["firefox-esr", "firefox"]);
 

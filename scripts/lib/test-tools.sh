@@ -12,6 +12,9 @@ find_programs() {
     find_postgres
     missing=
     [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || missing="$missing chromium"
+    # It only saves time, and not every system has it.
+    shell=chromium-headless-shell
+    if ! has $shell && apt-cache show $shell >/dev/null 2>&1; then missing="$missing $shell"; fi
     [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || missing="$missing firefox-esr"
     has initdb || missing="$missing postgresql"
     has pgbouncer || [ -x /usr/sbin/pgbouncer ] || missing="$missing pgbouncer"
