@@ -12,9 +12,6 @@ find_programs() {
     find_postgres
     missing=
     [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || missing="$missing chromium"
-    # It only saves time, and not every system has it.
-    shell=chromium-headless-shell
-    if ! has $shell && apt-cache show $shell >/dev/null 2>&1; then missing="$missing $shell"; fi
     [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || missing="$missing firefox-esr"
     has initdb || missing="$missing postgresql"
     has pgbouncer || [ -x /usr/sbin/pgbouncer ] || missing="$missing pgbouncer"
@@ -32,6 +29,8 @@ find_programs() {
     [ "$(id -u)" = 0 ] || sudo=sudo
     say "Installing with ${sudo:+sudo }apt-get:$missing"
     $sudo apt-get update -qq
+    # It only saves time, and not every system has it.
+    if apt-cache show chromium-headless-shell >/dev/null 2>&1; then missing="$missing chromium-headless-shell"; fi
     # shellcheck disable=SC2086 # a list of words
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
     find_postgres
