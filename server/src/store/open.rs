@@ -62,14 +62,10 @@ impl Store {
         let mut first = connecting.await.context("it does not answer")?.map_err(Error::from)?;
         // Before the upgrade, so that a refused restore changes nothing. A new database has no table to ask.
         ensure!(access != Access::Fill || copy::is_empty(&mut first).await.unwrap_or(true), copy::HAS_PLAYERS);
-        let found = format(&mut first, dialect).await.ok();
         if access != Access::Read {
             migrate(&mut first, dialect).await?;
         }
         let format = format(&mut first, dialect).await?;
-        if let Some(from) = found.filter(|&found| found < format) {
-            tracing::info!(from, to = format, "migrated the database, which older releases now refuse");
-        }
         let mut file = None;
         if let (Database::Sqlite(path), Access::Serve) = (database, access) {
             sqlx::query("PRAGMA journal_mode = WAL").execute(&mut first).await.map_err(Error::from)?;
@@ -90,6 +86,10 @@ impl Store {
 }
 
 impl Dialect {
+    fn latest_format(self) -> i64 {
+        self.migrator().iter().map(|migration| migration.version).max().unwrap_or_default()
+    }
+
     fn session(self) -> &'static str {
         match self {
             Self::Sqlite => "PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216",
@@ -122,12 +122,17 @@ fn pool(options: &AnyConnectOptions, dialect: Dialect, access: Access, size: u32
 }
 
 async fn migrate(connection: &mut AnyConnection, dialect: Dialect) -> anyhow::Result<()> {
+    // A new database has none.
+    let found = format(connection, dialect).await.ok();
     dialect.migrator().run_direct(None, connection, false).await.map_err(|error| match error {
         MigrateError::VersionMissing(_) => anyhow!(NEWER),
         MigrateError::VersionMismatch(_) => anyhow!("it belongs to another program"),
         MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => Error::from(error).into(),
         other => other.into(),
     })?;
+    if let Some(from) = found.filter(|&found| found < dialect.latest_format()) {
+        tracing::info!(from, to = dialect.latest_format(), "migrated the database, which older releases now refuse");
+    }
     // This also proves, at the start, that the database can be written.
     sqlx::query("INSERT INTO keys (name, secret) VALUES ('tickets', $1) ON CONFLICT DO NOTHING")
         .bind(crate::random::bytes::<32>().to_vec())
@@ -144,7 +149,6 @@ async fn format(connection: &mut AnyConnection, dialect: Dialect) -> anyhow::Res
         .await
         .map_err(Error::from)
         .context("it holds no Brickfall data")?;
-    let known = dialect.migrator().iter().map(|migration| migration.version).max();
-    ensure!(found <= known, NEWER);
+    ensure!(found <= Some(dialect.latest_format()), NEWER);
     found.context("it holds no Brickfall data")
 }
