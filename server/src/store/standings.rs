@@ -3,7 +3,10 @@
 use brickfall_app::model::event::{Entry, Event, EventView, Phase, Place};
 use sqlx::{AnyConnection, FromRow, Row, any::AnyRow};
 
-use super::{Result, Store, bouts, entrants};
+use super::{
+    Result, Store, bouts,
+    entrants::{self, Entrant},
+};
 use crate::{
     clock::Millis,
     ranked::{Game, Leaderboard},
@@ -78,7 +81,8 @@ async fn entry(connection: &mut AnyConnection, event: &Event, player: &str, now:
         None => None,
     };
     let attempts_left = entrant.attempts_left(event);
-    Ok(Some(Entry { player: entrant.player, name: entrant.name, attempts: entrant.attempts, attempts_left, place }))
+    let Entrant { player, name, attempts, banned: is_banned, .. } = entrant;
+    Ok(Some(Entry { player, name, attempts, attempts_left, is_banned, place }))
 }
 
 /// How many places have a better result than `sort`.

@@ -63,6 +63,8 @@ pub struct Entry {
     pub attempts: u32,
     /// None if there is no limit.
     pub attempts_left: Option<u32>,
+    /// A banned player has no place, and starts no attempt.
+    pub is_banned: bool,
     pub place: Option<Place>,
 }
 

@@ -23,6 +23,7 @@ impl EventView {
             (None, _) if self.event.takes_entries(now) => Step::Enter,
             (_, Phase::Grace | Phase::Final) => Step::Wait("problem.event-over"),
             (None, _) => Step::Wait("problem.event-entry-closed"),
+            (Some(own), _) if own.is_banned => Step::Wait("problem.banned"),
             (Some(_), _) if self.event.format.is_knock_out() => Step::Wait("bracket.before_draw"),
             (Some(_), Phase::Coming) => Step::Wait("event.entered"),
             (Some(own), _) if own.attempts_left == Some(0) => Step::Wait("problem.event-no-attempt"),
@@ -32,7 +33,8 @@ impl EventView {
 
     /// Empty unless the visitor can still play.
     pub fn attempts_left(&self, now: i64, text: &Text) -> String {
-        match self.own.as_ref().filter(|_| self.event.phase(now) <= Phase::Running).and_then(|own| own.attempts_left) {
+        let playing = self.own.as_ref().filter(|own| !own.is_banned && self.event.phase(now) <= Phase::Running);
+        match playing.and_then(|own| own.attempts_left) {
             Some(left @ 1..) => text.fill("event.attempts_left", &[("count", &left.to_string())]),
             _ => String::new(),
         }
@@ -156,6 +158,7 @@ mod tests {
                 name: String::new(),
                 attempts: 1,
                 attempts_left: Some(left),
+                is_banned: false,
                 place: None,
             };
             let json = serde_json::json!({

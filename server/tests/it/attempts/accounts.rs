@@ -1,7 +1,10 @@
 //! What merging, banning and deleting a player do to their attempts, and what a host may change.
 
 use brickfall::internal::{DAY, Denial, Error, HOUR, Plan, now};
-use brickfall_app::model::{event::Format, variant::Variant};
+use brickfall_app::model::{
+    event::{Format, words::Step},
+    variant::Variant,
+};
 use serde_json::Value;
 
 use super::{entrant, places};
@@ -71,6 +74,8 @@ fn a_ban_holds_at_every_step_and_a_deletion_leaves_nothing(db: &Db) {
         refused.is_problem(403, "banned", "banned");
     }
     assert_eq!((places(&ann, &cup), ann.event(&cup).entrants), (vec!["1 Ann".to_owned()], 1));
+    let steps = [&ann, &rude].map(|player| player.event(&cup)).map(|view| view.step(view.now));
+    assert_eq!(steps, [Step::Play, Step::Wait("problem.banned")]);
 
     for player in [ann, rude] {
         player.api("DELETE", "me", Value::Null).ok();
