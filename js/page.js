@@ -1,4 +1,4 @@
-// What a page does without any wasm: its language switch, its links within itself, and its forms.
+// What a page does without any wasm: its language switch, its header, its links within itself, and its forms.
 
 const { root } = document.documentElement.dataset;
 const languageKey = `brickfall:${new URL(root ?? "", location.href).pathname}:language`;
@@ -39,6 +39,12 @@ for (const choice of document.querySelectorAll("[data-choose]")) {
   // The second is for a link that is opened in a new tab.
   for (const type of ["click", "auxclick"]) choice.addEventListener(type, choose);
 }
+
+// The header is no island, so it hears of `PageEvent::Named` here.
+addEventListener("brickfall:page", (event) => {
+  const { named } = JSON.parse(/** @type {CustomEvent<string>} */ (event).detail);
+  if (named) for (const link of document.querySelectorAll(".site-header .own-name")) link.textContent = named;
+});
 
 /** The fragment, if it holds a replay or a rival and not just the name of a place in the page. */
 const carried = () => (location.hash.includes("=") ? location.hash : "");

@@ -38,6 +38,7 @@ test("the code offered with my first name brings me to another device", async ({
   await Promise.all([page.waitForResponse(/api\/v1\/settings/), page.keyboard.press("KeyT")]);
   await finishGame(page);
   await saveName(page, "Ann");
+  await expect(page.locator(".site-header .own-name")).toHaveText(["Ann", "Ann"]);
   await page.locator(".result").getByRole("button", { name: "Get a recovery code" }).click();
   await expect(page.getByLabel("Your name on the leaderboards")).toHaveValue("Ann");
   await button(page, "Get a recovery code").click();

@@ -9,7 +9,7 @@ use web_sys::CustomEvent;
 use super::{dom, listener::on_window};
 use crate::model::{replay::race::Progress, settings::working::WorkingCopy};
 
-/// The name of the DOM event. `boot.js` sends [`PageEvent::Open`] under it.
+/// The name of the DOM event. `boot.js` sends [`PageEvent::Open`] under it, and `page.js` hears [`PageEvent::Named`].
 const EVENT: &str = "brickfall:page";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

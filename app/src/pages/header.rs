@@ -21,6 +21,8 @@ const WIDTHS: [(u16, usize); 5] = [(360, 30), (720, 46), (960, 74), (1200, 102),
 /// The width from which the bar has the profile.
 const WITH_PROFILE: u16 = 720;
 const LETTERS_OF_A_LOGO: usize = 12;
+/// The class of the links into which `page.js` writes a new name.
+const OWN_NAME: &str = "own-name";
 
 struct Entry<'a> {
     href: String,
@@ -65,12 +67,13 @@ pub(super) fn header(layout: &Layout, page: &Page) -> Markup {
             <nav class="bar" aria-label=t("page.site")>{in_bar}</nav>
             {language_offers(layout, page)}
             {settings_button(page)}
-            {profile.as_ref().map(|profile| profile.view(Some(format!("profile from-{WITH_PROFILE}"))))}
+            {profile.as_ref().map(|profile| profile.view(Some(format!("{OWN_NAME} profile from-{WITH_PROFILE}"))))}
             <button class=format!("open-links{until}") popovertarget="site-links" aria-label=t("page.menu")>
                 <svg viewBox="0 0 20 20" aria-hidden="true"><path d="M3 5h14M3 10h14M3 15h14" /></svg>
             </button>
             <nav id="site-links" popover="auto" aria-label=t("page.menu")>
-                {[&play].into_iter().chain(&entries).chain(&profile).map(|entry| entry.view(None)).collect_view()}
+                {[&play].into_iter().chain(&entries).map(|entry| entry.view(None)).collect_view()}
+                {profile.as_ref().map(|profile| profile.view(Some(OWN_NAME.to_owned())))}
             </nav>
         </header>
     }
