@@ -4,11 +4,15 @@ use brickfall_engine::{
     Spin,
     puzzle::{Puzzle, Solution},
 };
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use web_sys::KeyboardEvent;
 
 use super::desk::{Desk, Search};
 use crate::{
+    browser::{
+        dom,
+        reactive::{effect, soon},
+    },
     env::{env, fill, t},
     model::{editor::letters, learn::unsolved::Unsolved, text::format},
     widgets::icons::icon,
@@ -77,8 +81,15 @@ fn Stepper(desk: Desk) -> impl IntoView {
             <button aria-label=t(label) aria-disabled=move || is_at_end().to_string() on:click=move |_| step(desk, is_forward)>{icon(path)}</button>
         }
     };
+    let (stepper, is_hidden) = (NodeRef::<html::Div>::new(), Memo::new(move |_| desk.pictures.read().is_empty()));
+    // On a phone the wall leaves no room for it in the window.
+    effect(move || {
+        if !is_hidden.get() {
+            soon(move || stepper.try_get_untracked().flatten().iter().for_each(|stepper| dom::reveal(stepper)));
+        }
+    });
     view! {
-        <div class="stepper" hidden=move || desk.pictures.read().is_empty() on:keydown=move |event| step_by_keys(desk, &event)>
+        <div class="stepper" hidden=is_hidden node_ref=stepper on:keydown=move |event| step_by_keys(desk, &event)>
             {button("editor.step_back", "m15 5-7 7 7 7", false)}
             <p aria-live="polite">{caption}</p>
             {button("editor.step_on", "m9 5 7 7-7 7", true)}

@@ -79,6 +79,12 @@ test.describe("on a phone", () => {
     await editor.button("Undo").tap();
     await editor.shows();
   });
+
+  test("a solution's steps come into view", async ({ page, site, editor }) => {
+    await editor.open(site, SLOT);
+    await editor.button("Solve").tap();
+    await expect(page.locator(".stepper")).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("a long search shows its progress, and ends at Stop or a change", async ({ page, site, editor }) => {
