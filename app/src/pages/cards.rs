@@ -58,11 +58,11 @@ fn solo(layout: &Layout) -> Vec<Card> {
         href: link(&layout.play_route(mode)),
         picture: pictures::of_mode(mode.likeness()),
         title: mode_title(mode),
-        line: t(&if mode.is_named() {
-            format!("mode.{}.goal", mode.name())
+        line: if mode.is_named() {
+            without_full_stop(&t(&format!("mode.{}.goal", mode.name()))).to_owned()
         } else {
-            format!("cards.line_{}", mode.name())
-        }),
+            t(&format!("cards.line_{}", mode.name()))
+        },
         best_of: mode.ranking().map(|_| mode),
     };
     layout.modes.iter().map(card).collect()
@@ -76,6 +76,11 @@ fn live(layout: &Layout) -> Vec<Card> {
 
 fn events(page: &Page) -> Option<Card> {
     (page.host == Host::Server).then(|| Card::named("events", pictures::EVENTS, link(&Route::Events)))
+}
+
+/// A goal is a sentence, and a card's line is a phrase.
+fn without_full_stop(goal: &str) -> &str {
+    goal.strip_suffix(['.', '。']).filter(|rest| !rest.contains(['.', '。'])).unwrap_or(goal)
 }
 
 fn versus(layout: &Layout, page: &Page) -> Vec<Card> {
@@ -131,5 +136,16 @@ impl Card {
             </li>
         }
         .markup()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_single_sentence_loses_its_stop() {
+        let lines = ["Dig.", "挖。", "Dig...", "Dig. Fast."].map(without_full_stop);
+        assert_eq!(lines, ["Dig", "挖", "Dig...", "Dig. Fast."]);
     }
 }
