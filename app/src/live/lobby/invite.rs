@@ -78,6 +78,7 @@ fn OwnComputer(address: RwSignal<Address>) -> impl IntoView {
     view! {
         <p class="own-computer" hidden=move || !address.read().is_own_computer>
             <strong>{t("lobby.local")}</strong> " " {t("lobby.local_advice")}
+            <code>"brickfall --addr 0.0.0.0:3000"</code>
         </p>
     }
 }
