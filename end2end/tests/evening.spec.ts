@@ -133,4 +133,10 @@ test("a knock-out of five has three byes, a no-show and a champion", async ({ pa
   await projector.hasPodium(["Bo"], ["Ed"], ["Ann", "Cy"]);
   await bo.page.locator(".bracket").getByRole("link", { name: "Replay" }).last().click();
   await expect(bo.page.locator("main")).toContainText("Ed");
+
+  for (const name of ["Bo", "Ed"]) {
+    await bo.page.goto(`${server.url}scores/event/${id}/`);
+    await bo.page.getByRole("row").filter({ hasText: name }).getByRole("link", { name: "Watch" }).click();
+    await expect(bo.page.locator('.standings [aria-pressed="true"]')).toHaveText(name);
+  }
 });

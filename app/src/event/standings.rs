@@ -12,6 +12,7 @@ use crate::{
     model::{
         env::Host,
         event::{EventView, MOST_PLACES, Phase, Place},
+        replay_link,
         route::Route,
         text::format,
     },
@@ -73,7 +74,7 @@ fn Table(watch: Watch) -> impl IntoView {
                         <th scope="col" class="watch"><span class="visually-hidden">{t("page.replay")}</span></th>
                     </tr>
                 </thead>
-                <tbody>{move || rows.get().into_iter().map(row).collect_view()}</tbody>
+                <tbody>{move || rows.get().into_iter().map(|cells| row(watch, cells)).collect_view()}</tbody>
             </table>
             <p class="empty" hidden=move || !rows.read().is_empty()>{t("standings.empty")}</p>
         </section>
@@ -81,9 +82,10 @@ fn Table(watch: Watch) -> impl IntoView {
     .into_any()
 }
 
-fn row((place, result, is_own): (Place, String, bool)) -> impl IntoView {
+fn row(watch: Watch, (place, result, is_own): (Place, String, bool)) -> impl IntoView {
+    let seat = watch.view.read_untracked().bracket.as_ref().and_then(|bracket| bracket.latest_side(&place.player));
     let profile = (env().host == Host::Server).then(|| link(&Route::Player(place.player)));
-    let watch = place.replay.map(|id| view! { <a href=link(&Route::Replay(id))>{t("board.watch")}</a> });
+    let replay = place.replay.map(|id| replay_link::following(link(&Route::Replay(id)), seat));
     view! {
         <tr class=is_own.then_some("mine") id=is_own.then_some("you") aria-current=is_own.then_some("true")>
             <td class="rank">
@@ -93,7 +95,7 @@ fn row((place, result, is_own): (Place, String, bool)) -> impl IntoView {
             <td class="result">{result}</td>
             <td class="detail">{place.lines.to_string()}</td>
             <td class="detail">{place.attempts.to_string()}</td>
-            <td class="watch">{watch}</td>
+            <td class="watch">{replay.map(|href| view! { <a href=href>{t("board.watch")}</a> })}</td>
         </tr>
     }
 }

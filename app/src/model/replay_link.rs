@@ -39,6 +39,12 @@ pub fn fragment(replay: &[u8]) -> String {
     format!("#{REPLAY}={}", encode(replay))
 }
 
+/// The link to a match, made to follow `seat`, which counts from 0. Without one the viewer chooses.
+pub fn following(link: String, seat: Option<usize>) -> String {
+    let Some(seat) = seat else { return link };
+    format!("{link}{}{SEAT}={}", if link.contains('#') { '&' } else { '#' }, seat + 1)
+}
+
 /// The path that plays on from a moment. It carries only the inputs up to there.
 pub fn take_over(mode: Variant, recorder: &Recorder) -> String {
     let page = Route::Play(mode).path();

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     env::{link, t},
-    model::{replay_link::SEAT, route::Route, text::format},
+    model::{replay_link, route::Route, text::format},
 };
 
 const PAGE_ROWS: usize = 10;
@@ -124,7 +124,7 @@ fn row(past: &PastMatch) -> Markup {
         }
         None => results::rounds(past.rounds).markup(),
     };
-    let replay = past.replay.clone().map(|id| format!("{}#{SEAT}={}", link(&Route::Replay(id)), past.seat + 1));
+    let replay = past.replay.clone().map(|id| replay_link::following(link(&Route::Replay(id)), Some(past.seat)));
     let change = match past.change {
         Some((old, new)) => {
             let difference = format!("{:+}", new.value - old.value).replace('-', "−");

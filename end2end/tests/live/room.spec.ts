@@ -198,9 +198,11 @@ test("report 7: a rematch takes one press each, in the same room", async ({ gues
   const [ann, bo] = await meet(guest, server.url);
   await ann.chooseOneRound();
   await begin(ann, bo);
+  await expect(ann.page.locator(".room-bar")).toBeInViewport({ ratio: 1 });
   await bo.topOut();
   await ann.sees("result");
   await expect(spoken(ann)).toContainText("You win");
+  await expect(bo.result.locator("h2")).toHaveText("Ann wins", { useInnerText: true });
   await expect(ann.result.locator("tbody th")).toHaveText(["Ann", "Bo"]);
   await expectAccessible(ann.page);
 
@@ -209,6 +211,7 @@ test("report 7: a rematch takes one press each, in the same room", async ({ gues
   expect(JSON.parse(await brickfall("verify", join(scratch, "match.brickfall")))).toMatchObject({ winner: 1, rounds: 1 });
   const [viewer] = await Promise.all([bo.page.waitForEvent("popup"), bo.button("Watch replay").click()]);
   await expect(viewer.getByText("Ann").first()).toBeVisible();
+  await expect(viewer.locator('.standings [aria-pressed="true"]')).toHaveText("Bo");
   await viewer.close();
 
   await ann.page.reload();
@@ -307,6 +310,10 @@ test("a bot plays on the server, is marked as one, and its garbage ripens in my 
   await expect(me.root.locator("table.wall td.x").first()).toBeAttached();
   await me.topOut();
   await expect(me.result.locator("h2")).toHaveText("Level 8 bot wins");
+
+  const madeUp = await me.result.locator(".me th").innerText();
+  const [viewer] = await Promise.all([me.page.waitForEvent("popup"), me.button("Watch replay").click()]);
+  await expect(viewer.locator('.standings [aria-pressed="true"]')).toHaveText(madeUp);
 });
 
 test("a quick match is confirmed in time, warns whoever leaves, and ends in new ratings", async ({ guest, server }) => {
@@ -328,6 +335,8 @@ test("a quick match is confirmed in time, warns whoever leaves, and ends in new 
   await expect(ann.result.getByRole("link", { name: "Find a new rival" })).toHaveJSProperty("href", `${server.url}play/room/quick/`);
   const [replay] = await Promise.all([ann.page.waitForEvent("popup"), ann.result.getByRole("link", { name: "Watch replay" }).click()]);
   await expect(replay.locator("main")).toContainText("Bo");
+  await expect(replay).toHaveURL(/#seat=\d$/);
+  await expect(replay.locator('.standings [aria-pressed="true"]')).toHaveText("Ann");
 });
 
 test("a second tab takes the seat, and the first can take it back", async ({ guest, server }) => {

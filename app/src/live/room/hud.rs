@@ -1,7 +1,10 @@
 //! The signals behind a room's components, and how they follow its controller.
 
 use brickfall_engine::{Figure, Mode};
-use brickfall_live::protocol::{MemberId, RoomView};
+use brickfall_live::{
+    client::RoundView,
+    protocol::{MemberId, RoomView},
+};
 use leptos::prelude::*;
 
 use super::{crowd::Crowd, talk::Talk};
@@ -35,6 +38,8 @@ pub(super) struct Hud {
     pub file_trouble: RwSignal<String>,
     pub room: RwSignal<Option<RoomView>>,
     pub me: RwSignal<Option<MemberId>>,
+    /// In the latest round.
+    pub own_seat: RwSignal<Option<usize>>,
     pub delays: RwSignal<Vec<(MemberId, u16)>>,
     pub talk: Talk,
     pub speech: Speech,
@@ -56,6 +61,7 @@ impl Hud {
             file_trouble: RwSignal::default(),
             room: RwSignal::default(),
             me: RwSignal::default(),
+            own_seat: RwSignal::default(),
             delays: RwSignal::default(),
             talk: Talk::default(),
             speech: Speech::default(),
@@ -113,6 +119,7 @@ impl Hud {
             set_if_changed(self.verdict, verdict.unwrap_or_default());
         }
         set_if_changed(self.me, client.me());
+        set_if_changed(self.own_seat, live.round().and_then(RoundView::my_seat));
         let members = client.room().into_iter().flat_map(|room| &room.members);
         set_if_changed(self.delays, members.filter_map(|member| Some((member.id, client.delay(member.id)?))).collect());
     }

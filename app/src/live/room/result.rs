@@ -13,6 +13,7 @@ use crate::{
             controller::{Live, News, Purpose},
             screen::{Row, Verdict},
         },
+        replay_link,
         route::Route,
     },
     widgets::{
@@ -36,7 +37,10 @@ pub(super) fn ResultScreen(hud: Hud, driver: Driver<Live>, labels: KeyLabels) ->
         false => verdict.with(|verdict| format!("{}\n{}", verdict.next_game, verdict.readiness).trim().to_owned()),
     };
     let requeue_class = move || if verdict.read().is_ready.is_some() { "button" } else { "button primary" };
-    let stored = move || verdict.read().replay.clone().map(|id| link(&Route::Replay(id)));
+    let stored = move || {
+        let page = link(&Route::Replay(verdict.read().replay.clone()?));
+        Some(replay_link::following(page, hud.own_seat.get()))
+    };
     let event = hud.part(|screen| screen.event.clone());
     let bracket = move || event.get().map(|id| link(&Route::Event(id)));
     let has_file = move || verdict.read().has_file && !is_closed.get();

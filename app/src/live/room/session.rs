@@ -174,12 +174,21 @@ impl Session {
             Command::Call(key) if document().hidden() || document().has_focus() != Ok(true) => self.call.ring(&t(key)),
             Command::Call(_) => {}
             Command::Emote(member, emote) => return self.show_emote(member, emote),
-            Command::File(Purpose::Save, file) => _ = files::download("live-match.brickfall", &file),
-            Command::File(Purpose::Watch, file) if replay_link::can_carry(&file) => open_in_viewer(&file),
-            Command::File(Purpose::Watch, _) => hud.file_trouble.set(t("versus.too_long")),
+            Command::File(purpose, file) => self.hand_over(purpose, file),
             Command::Page(control) => visit::change_page(control),
         }
         None
+    }
+
+    /// A match's file has the seats of its last round.
+    fn hand_over(self, purpose: Purpose, file: Vec<u8>) {
+        let seats = self.driver.with(|live| Some(live.round()?.lineup().seats.clone())).flatten();
+        let file = name::written_into(file, &seats.unwrap_or_default(), &env().text);
+        match purpose {
+            Purpose::Save => _ = files::download("live-match.brickfall", &file),
+            Purpose::Watch if replay_link::can_carry(&file) => open_in_viewer(&file, self.hud.own_seat.get_untracked()),
+            Purpose::Watch => self.hud.file_trouble.set(t("versus.too_long")),
+        }
     }
 
     /// Returns it in words, unless the player is busy with a game.
@@ -225,8 +234,8 @@ fn take_ready_from_address() -> bool {
 }
 
 /// In a tab of its own, so that the player keeps their place in the room, or else in this one.
-fn open_in_viewer(file: &[u8]) {
-    let address = link(&Route::Viewer) + &replay_link::fragment(file);
+fn open_in_viewer(file: &[u8], seat: Option<usize>) {
+    let address = replay_link::following(link(&Route::Viewer) + &replay_link::fragment(file), seat);
     if !matches!(window().open_with_url_and_target(&address, "_blank"), Ok(Some(_))) {
         _ = window().location().assign(&address);
     }

@@ -101,6 +101,12 @@ impl Bracket {
         (1..).zip(&self.bouts).find(|(_, bout)| bout.sides.contains(&Some(seed)))
     }
 
+    /// A player's side in that bout, which is their seat in its replay.
+    pub fn latest_side(&self, player: &str) -> Option<usize> {
+        let seed = self.seed_of(player)?;
+        self.latest(seed)?.1.sides.iter().position(|&side| side == Some(seed))
+    }
+
     /// Those who went out in the same round share a rank, and so do all who are still in.
     pub fn rank(&self, seed: usize) -> u32 {
         let out_in = |seed| self.bouts.iter().position(|bout| bout.loser() == Some(seed)).map(|at| (at + 1).ilog2());
