@@ -9,10 +9,7 @@ use web_sys::KeyboardEvent;
 
 use super::desk::{Desk, Search};
 use crate::{
-    browser::{
-        dom,
-        reactive::{effect, soon},
-    },
+    browser::reactive::{effect, soon},
     env::{env, fill, t},
     model::{editor::letters, learn::unsolved::Unsolved, text::format},
     widgets::icons::icon,
@@ -82,10 +79,14 @@ fn Stepper(desk: Desk) -> impl IntoView {
         }
     };
     let (stepper, is_hidden) = (NodeRef::<html::Div>::new(), Memo::new(move |_| desk.pictures.read().is_empty()));
-    // On a phone the wall leaves no room for it in the window.
+    // At the window's foot it leaves a phone the most room for the wall above it.
     effect(move || {
         if !is_hidden.get() {
-            soon(move || stepper.try_get_untracked().flatten().iter().for_each(|stepper| dom::reveal(stepper)));
+            soon(move || {
+                if let Some(Some(stepper)) = stepper.try_get_untracked() {
+                    stepper.scroll_into_view_with_bool(false);
+                }
+            });
         }
     });
     view! {

@@ -82,8 +82,11 @@ test.describe("on a phone", () => {
 
   test("a solution's steps come into view", async ({ page, site, editor }) => {
     await editor.open(site, SLOT);
-    await editor.button("Solve").tap();
-    await expect(page.locator(".stepper")).toBeInViewport({ ratio: 1 });
+    for (const top of [0, 500]) {
+      await page.evaluate((top) => scrollTo({ top }), top);
+      await editor.button("Solve").tap();
+      for (const part of [".stepper", ".canvas"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    }
   });
 });
 
