@@ -19,7 +19,11 @@ pub(super) fn Facts(watch: Watch) -> impl IntoView {
     let rules =
         move || event.read().rules(&env().text).into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view();
     let playing_as = watch.words(|view, _, text| {
-        view.own.as_ref().map(|own| text.fill("event.playing_as", &[("name", &own.name)])).unwrap_or_default()
+        view.own
+            .as_ref()
+            .filter(|own| !own.is_banned)
+            .map(|own| text.fill("event.playing_as", &[("name", &own.name)]))
+            .unwrap_or_default()
     });
     view! {
         <section class="module event-facts">

@@ -58,7 +58,7 @@ pub fn standings(replay: OpenReplay, played: &Match) -> AnyView {
             let name = seats::name(played.entrants(), winner, &env().text);
             view! { <bdi>{name}</bdi>" "{t("viewer.won_match")} }.into_any()
         }
-        None => t(if played.is_over() { "viewer.fate_draw" } else { "game.not_finished" }).into_any(),
+        None => t(if played.is_over() { "viewer.fate_draw" } else { "viewer.undecided" }).into_any(),
     };
     let row = |seat: usize| {
         let (totals, is_followed) = (played.totals(seat), move || (replay.focus().seat == seat).to_string());

@@ -23,7 +23,7 @@ impl EventView {
             (None, _) if self.event.takes_entries(now) => Step::Enter,
             (_, Phase::Grace | Phase::Final) => Step::Wait("problem.event-over"),
             (None, _) => Step::Wait("problem.event-entry-closed"),
-            (Some(own), _) if own.is_banned => Step::Wait("problem.banned"),
+            (Some(own), _) if own.is_banned => Step::Wait("event.banned"),
             (Some(_), _) if self.event.format.is_knock_out() => Step::Wait("bracket.before_draw"),
             (Some(_), Phase::Coming) => Step::Wait("event.entered"),
             (Some(own), _) if own.attempts_left == Some(0) => Step::Wait("problem.event-no-attempt"),

@@ -75,7 +75,7 @@ fn a_ban_holds_at_every_step_and_a_deletion_leaves_nothing(db: &Db) {
     }
     assert_eq!((places(&ann, &cup), ann.event(&cup).entrants), (vec!["1 Ann".to_owned()], 1));
     let steps = [&ann, &rude].map(|player| player.event(&cup)).map(|view| view.step(view.now));
-    assert_eq!(steps, [Step::Play, Step::Wait("problem.banned")]);
+    assert_eq!(steps, [Step::Play, Step::Wait("event.banned")]);
 
     for player in [ann, rude] {
         player.api("DELETE", "me", Value::Null).ok();

@@ -8,8 +8,8 @@ use crate::model::text::{Text, format};
 /// The figures of the result: the key of each one's label, and how it is written.
 type Measure = (&'static str, fn(Totals) -> String);
 const MEASURES: [Measure; 5] = [
-    ("versus.attack", plate::attack_a_minute),
-    ("versus.pace", plate::bricks_a_second),
+    ("versus.figure_attack", plate::attack_a_minute),
+    ("game.figure_pps", plate::bricks_a_second),
     ("versus.sent", |totals| format::number(totals.exchange.sent.into())),
     ("versus.cancelled", |totals| format::number(totals.exchange.cancelled.into())),
     ("versus.dug", |totals| format::number(totals.exchange.dug.into())),
