@@ -26,7 +26,7 @@ for (const host of HOSTS) {
     const site = host === "server" ? server.url : (await hostFolder(out)).url;
 
     await page.goto(`${site}play/`);
-    const card = page.getByRole("link", { name: /First five\s*Place five bricks\./ });
+    const card = page.getByRole("link", { name: /First five\s*Place five bricks(?!\.)/ });
     await expect(card).toHaveAttribute("href", /play\/custom\/first-five\/$/);
 
     await game.open(`${site}play/custom/first-five/?cols=4&target=1`);
