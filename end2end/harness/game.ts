@@ -65,6 +65,11 @@ export class Game {
     await this.page.clock.runFor(milliseconds);
   }
 
+  /** Lets the outbox try again. A longer jump of the clock would also time that request out. */
+  async waitForRetry(): Promise<void> {
+    await this.wait(5000);
+  }
+
   async hold(key: string, milliseconds: number): Promise<void> {
     await this.page.keyboard.down(key);
     await this.wait(milliseconds);

@@ -202,7 +202,7 @@ for (const then of ["by itself", "on the next visit"]) {
     await expect(game.result).toContainText("Not saved yet");
     await server.start();
     const sent = page.waitForResponse("**/api/v1/scores");
-    await (then === "by itself" ? game.wait(60_000) : page.reload());
+    await (then === "by itself" ? game.waitForRetry() : page.reload());
     expect((await sent).ok()).toBe(true);
     await expect(page.getByText("A score or name is not saved")).toBeHidden();
 

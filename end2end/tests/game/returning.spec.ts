@@ -87,7 +87,7 @@ for (const then of ["by itself", "from the next page"]) {
     await expect(page.locator("[data-notice=scores]")).toBeVisible();
     await server.start();
     if (then === "by itself") {
-      await game.wait(60_000);
+      await game.waitForRetry();
       await expect(game.result).toContainText("Saved as Ada");
       await expect(page.getByText("will be sent by itself")).toHaveCount(1);
       await expect(page.locator("[data-notice=scores]")).toBeHidden();
