@@ -55,7 +55,7 @@ test("Share opens the system's sheet with the result and the saved replay's link
   await game.giveName("Ada");
   await game.button("Share").click();
   const [title, result, link] = JSON.parse(await page.title()).text.split("\n");
-  expect([title, result]).toEqual(["Brickfall Classic", "2 points · Lines 0 · Level 1"]);
+  expect([title, result]).toEqual(["Brickfall Classic", "2 points · Lines\u00a00 · Level\u00a01"]);
   expect(await (await fetch(link)).text()).toMatch(/<title>[^<]*Ada/);
 });
 
@@ -73,4 +73,24 @@ test("late hard drops neither scroll the result away nor start a name", async ({
   await page.evaluate(() => addEventListener("keydown", (event) => (document.body.dataset.scrolls = String(!event.defaultPrevented))));
   await game.press("Space");
   await expect(page.locator("body")).toHaveAttribute("data-scrolls", "false");
+});
+
+test("a narrow result breaks its details between figures, never inside one", async ({ game, exported }) => {
+  await game.start(`${exported.url}play/marathon/`);
+  await game.end();
+  for (let width = 6; width <= 10; width++) {
+    const lines = await game.result.locator(".details").evaluate((details, width) => {
+      details.style.width = `${width}em`;
+      const [text, range, lines] = [details.lastChild as Text, new Range(), new Map<number, string>()];
+      [...text.data].forEach((letter, at) => {
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
+        const { top } = range.getBoundingClientRect();
+        lines.set(top, (lines.get(top) ?? "") + letter);
+      });
+      return [...lines.values()];
+    }, width);
+    expect(lines.length).toBeGreaterThan(1);
+    for (const line of lines) expect(line).toMatch(/\d[\s·]*$/);
+  }
 });

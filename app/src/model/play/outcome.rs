@@ -76,7 +76,7 @@ impl Outcome {
             .map_or_else(|| text.get("game.not_finished"), |value| format::value(measure, value))
     }
 
-    /// The mode's other figures.
+    /// The mode's other figures. A line can break only between two of them.
     pub fn details(&self, text: &Text) -> String {
         let main = if self.setup.measure() == Ranking::Time { Figure::Time } else { Figure::Score };
         let summary = &self.finished.summary;
@@ -84,7 +84,7 @@ impl Outcome {
         for (figure, name) in figures::FIGURES {
             if figure == Figure::Lines || self.setup.shows(figure) && figure != main && figure != Figure::Left {
                 let value = figures::text(figure, figures::value(figure, summary, Goal::Survive));
-                details.push(text.fill(&["game.detail_", name].concat(), &[("value", &value)]));
+                details.push(text.fill(&["game.detail_", name].concat(), &[("value", &value)]).replace(' ', "\u{a0}"));
             }
         }
         details.join(" · ")
